@@ -1,0 +1,91 @@
+import type { Dice, KeepChoice } from "../dice/dice.ts";
+import type { Phrase, Privacy, Slot } from "../text/phrase.ts";
+import type { Fight, Fighter, Game, Table } from "./fight.ts";
+import type { Form, Input } from "./form.ts";
+import type { Sight } from "./sight.ts";
+
+export interface Command {
+  move: string;
+  /** The fighter who moves. Without one, the move is one of the GM's tools. */
+  actor?: string | undefined;
+  input?: Input | undefined;
+  /** The dice that the sender rolled, in order. Without them the referee rolls. */
+  faces?: readonly number[] | undefined;
+  keep?: KeepChoice | undefined;
+  privacy?: Privacy | undefined;
+}
+
+/** A move with its questions answered. `dice` are the ones that its sender rolls. */
+export interface Plan {
+  dice?: Dice | undefined;
+  [answer: string]: unknown;
+}
+
+/** A button. */
+export interface Offer {
+  label: Phrase;
+  /** Small print on the button: a chance, an effect. */
+  hint?: Phrase | undefined;
+  /** Shown on hover, and asked as a question first where `confirm` is set. */
+  tooltip?: Phrase | undefined;
+  confirm?: boolean;
+  input?: Input;
+  /** Sent on the click, with no dialog. */
+  instant?: boolean;
+  primary?: boolean;
+}
+
+/** What a dialog shows beside the roller's own distribution. It may use only what `sight` allows. */
+export interface Outlook {
+  chance?: number | undefined;
+  /** The least total that succeeds, where there is one, to mark on the plot. */
+  need?: number | undefined;
+  notes?: Phrase[];
+  table?: { head: Phrase[]; rows: { cells: Slot[]; chosen: boolean }[] } | undefined;
+}
+
+/** What a click on a sheet names. A move that takes one asks for it under the same name. */
+export type Subject = "rating" | "skill" | "weapon";
+
+/**
+ * One thing that can be done. Buttons, dialogs, permission checks, NPCs and the forecast all run on this.
+ * Its title is `<game>.move.<name>`.
+ */
+export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter<G>> {
+  /** A free solid Font Awesome icon, without `fa-`. */
+  icon: string;
+  /** Only a GM may; the tracker lists it among that row's tools. */
+  gm?: boolean;
+  /** Shown as a button even though it is a GM's. */
+  prominent?: boolean;
+  /** Allowed before the start, and for a fighter who is out. */
+  anytime?: boolean;
+  /** Its one button needs no dialog. */
+  instant?: boolean;
+  /** Reached some other way than by a button of its own. */
+  buttonless?: boolean;
+  fromSheet?: readonly Subject[];
+  /** Why not now, and what to do instead. Asked for every row of the tracker, so it must not scan the fighters. */
+  blocked?(fight: Fight<G>, me: Me): Phrase | undefined;
+  /** Its buttons, where the plain one will not do. */
+  offers?(fight: Fight<G>, me: Me, sight: Sight): Offer[];
+  /** Asks `form` its questions. It changes nothing, and is the last place that may refuse. */
+  ask(form: Form, fight: Fight<G>, me: Me): P;
+  outlook?(fight: Fight<G>, me: Me, plan: P, sight: Sight): Outlook;
+  run(fight: Fight<G>, me: Me, plan: P, table: Table): void;
+}
+
+/** A move of the GM's that belongs to no one fighter. */
+export type Tool<G extends Game = Game, P extends Plan = Plan> = Move<G, P, undefined>;
+
+/** Fixes the game and lets each move's plan be inferred from its `ask`. */
+export function movesFor<G extends Game>(): {
+  move: <P extends Plan>(move: Move<G, P>) => Move<G>;
+  tool: <P extends Plan>(tool: Tool<G, P>) => Tool<G>;
+} {
+  return { move: (move) => move, tool: (tool) => tool };
+}
+
+export function askNothing(): Plan {
+  return {};
+}

@@ -1,0 +1,112 @@
+import type { Dice, NextFace } from "../dice/dice.ts";
+import { replayDice, throwDice } from "../dice/throw.ts";
+import { say, who, type Phrase, type Privacy } from "../text/phrase.ts";
+import { Refusal, refuse } from "../text/refusal.ts";
+import { settle } from "./encounter.ts";
+import type { Fight, Fighter, Game, Line, Rolled, Table } from "./fight.ts";
+import { Form, type Input } from "./form.ts";
+import type { Command, Move, Plan } from "./move.ts";
+import { ALL_SEEING, type Sight } from "./sight.ts";
+
+export type AnyMove = Move<Game, Plan, Fighter | undefined>;
+
+/** A move as found by name, with the prefix of its labels. */
+export interface NamedMove {
+  name: string;
+  scope: string;
+  move: AnyMove;
+}
+
+const NO_INPUT: Input = {};
+
+/** The dice and the log of one command. */
+export class CommandTable implements Table {
+  readonly log: Line[] | undefined;
+  readonly die: NextFace;
+  readonly #privacy: Privacy | undefined;
+  #senders: Rolled | undefined;
+
+  constructor(nextFace: NextFace, log?: Line[], privacy?: Privacy) {
+    this.die = nextFace;
+    this.log = log;
+    this.#privacy = privacy;
+  }
+
+  roll(fighter: { id: string }, dice: Dice): Rolled {
+    const senders = this.#senders;
+    if (senders?.dice === dice) {
+      this.#senders = undefined;
+      return senders;
+    }
+    const { faces, dropped, total } = throwDice(dice, this.die);
+    return { faces, dropped, total, by: fighter.id, dice, privacy: this.#privacy };
+  }
+
+  /** Checks the sender's dice before anything changes, and holds them for the move. */
+  accept(by: string, dice: Dice, { faces, keep }: Command): void {
+    const thrown = faces ? replayDice(dice, faces, keep) : throwDice(dice, this.die, keep);
+    this.#senders = { ...thrown, by, dice, privacy: this.#privacy };
+  }
+}
+
+/** Why this viewer may not make this move now. */
+export function whyNot(fight: Fight, move: AnyMove, me: Fighter | undefined, sight: Sight): Phrase | undefined {
+  if (!sight.viewer.gm) {
+    if (!me || move.gm) return say("refusal.gmOnly");
+    if (!sight.viewer.owns(me.id)) return say("refusal.notYours");
+  }
+  if (!move.anytime) {
+    if (!fight.round) return say("refusal.notStarted");
+    if (me?.out) return say("refusal.out", { name: who(me) });
+  }
+  return move.blocked?.(fight, me);
+}
+
+export function fighterOf(fight: Fight, actor: string | undefined): Fighter | undefined {
+  return actor === undefined ? undefined : (fight.byId.get(actor) ?? refuse("refusal.gone"));
+}
+
+/** Checks one move and makes it. Every refusal comes before the first change. */
+export function perform(fight: Fight, { scope, move }: NamedMove, command: Command, table: Table, sight: Sight): void {
+  const me = fighterOf(fight, command.actor);
+  const reason = whyNot(fight, move, me, sight);
+  if (reason) throw new Refusal(reason);
+
+  const input = command.input ?? NO_INPUT;
+  const form = new Form(scope, input, sight);
+  const plan = move.ask(form, fight, me);
+  if (sight !== ALL_SEEING && form.used < Object.values(input).filter((answer) => answer !== undefined).length) {
+    refuse("refusal.strayInput", { given: Object.keys(input) });
+  }
+  if (command.faces || command.keep) {
+    if (me && plan.dice && table instanceof CommandTable) table.accept(me.id, plan.dice, command);
+    else if (command.faces?.length) refuse("refusal.strayDice");
+  }
+
+  move.run(fight, me, plan, table);
+  settle(fight);
+}
+
+/** One of the game's own moves or tools. */
+export function gameMove(fight: Fight, { move: name, actor }: Command): NamedMove | undefined {
+  const moves: Record<string, AnyMove> = actor === undefined ? fight.rules.tools : fight.rules.moves;
+  const move = Object.hasOwn(moves, name) ? moves[name] : undefined;
+  return move && { name, scope: fight.ruleset, move };
+}
+
+/** Makes a move that the rules themselves chose, and lets NPCs answer what it prompts. */
+export function playOn(fight: Fight, command: Command, table: Table): void {
+  performChosen(fight, command, table);
+  letNpcsAnswer(fight, table);
+}
+
+export function letNpcsAnswer(fight: Fight, table: Table): void {
+  if (!fight.round || !fight.npcsAnswer) return;
+  while (fight.rules.prompted(fight)?.npc) performChosen(fight, fight.rules.byDefault(fight), table);
+}
+
+function performChosen(fight: Fight, command: Command, table: Table): void {
+  const named = gameMove(fight, command);
+  if (!named) throw new Error(`${fight.ruleset} chose the move "${command.move}", which it lacks.`);
+  perform(fight, named, command, table, ALL_SEEING);
+}

@@ -1,0 +1,64 @@
+import type { Dice } from "../dice/dice.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { Refusal } from "../text/refusal.ts";
+import { findMove } from "./apply.ts";
+import type { Fight } from "./fight.ts";
+import { Form, type Draft, type Input } from "./form.ts";
+import type { Command, Outlook } from "./move.ts";
+import { fighterOf, whyNot } from "./perform.ts";
+import type { Sight } from "./sight.ts";
+import { titleOf } from "./view.ts";
+
+/** All that a dialog shows for the answers given so far. */
+export interface Preview extends Draft {
+  title: Phrase;
+  /** Every question's answer, with defaults filled in. */
+  input: Input;
+  dice: Dice | undefined;
+  outlook: Outlook;
+  /** Why these answers cannot be sent. */
+  refusal: Phrase | undefined;
+}
+
+type Asked = { dice?: Dice | undefined; outlook?: Outlook | undefined };
+
+/** Runs `ask` on a forgiving form. */
+export function previewOf(
+  title: Phrase,
+  scope: string,
+  input: Input,
+  sight: Sight,
+  ask: (form: Form) => Asked,
+): Preview {
+  const draft: Draft = { fields: [], problems: {}, guessed: [] };
+  let asked: Asked = {};
+  let refusal: Phrase | undefined;
+  try {
+    asked = ask(new Form(scope, input, sight, draft));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refusal = sight.reveal(error.reason);
+  }
+  const { notes = [], table, ...odds } = asked.outlook ?? {};
+  const rows = table?.rows.map(({ cells, chosen }) => ({ cells: cells.map((cell) => sight.revealSlot(cell)), chosen }));
+  return {
+    ...draft,
+    title,
+    input: Object.fromEntries(draft.fields.map(({ name, value }) => [name, value])),
+    dice: asked.dice,
+    outlook: { ...odds, notes: notes.map((note) => sight.reveal(note)), table: table && rows && { ...table, rows } },
+    refusal: refusal ?? Object.values(draft.problems)[0],
+  };
+}
+
+/** @throws Refusal if the move cannot be made now, whatever the answers. */
+export function previewMove(fight: Fight, command: Command, sight: Sight): Preview {
+  const named = findMove(fight.rules, command);
+  const me = fighterOf(fight, command.actor);
+  const reason = whyNot(fight, named.move, me, sight);
+  if (reason) throw new Refusal(sight.reveal(reason));
+  return previewOf(titleOf(named), named.scope, command.input ?? {}, sight, (form) => {
+    const plan = named.move.ask(form, fight, me);
+    return { dice: plan.dice, outlook: named.move.outlook?.(fight, me, plan, sight) };
+  });
+}

@@ -1,0 +1,134 @@
+import { say, type Phrase, type Slot } from "../text/phrase.ts";
+import { movesOf, TABLE_SCOPE, toolsOf } from "./apply.ts";
+import { isDown } from "./encounter.ts";
+import type { Fight, Fighter, Track } from "./fight.ts";
+import { flowMoves } from "./flow-moves.ts";
+import type { Offer } from "./move.ts";
+import { whyNot, type NamedMove } from "./perform.ts";
+import type { Row } from "./rule-set.ts";
+import { outcomeOf } from "./sides.ts";
+import type { Sight } from "./sight.ts";
+
+/** A button, with the command that it starts. */
+export interface Choice extends Offer {
+  move: string;
+  actor: string | undefined;
+  icon: string;
+  /** Kept among the GM's tools, out of the way of play. */
+  tucked: boolean;
+}
+
+export interface RowView extends Omit<Row, "fighter"> {
+  id: string;
+  name: string;
+  npc: boolean;
+  hidden: boolean;
+  side: string;
+  /** Why they are out of the fight, if they are. */
+  out: Phrase | undefined;
+  current: boolean;
+  awaited: boolean;
+  prompted: boolean;
+  /** Empty unless the viewer may read their sheet. */
+  tracks: Record<string, Track>;
+  choices: Choice[];
+}
+
+/** A fight as one viewer may know it: no hidden fighter, no sealed die and no secret is left in it. */
+export interface View {
+  ruleset: string;
+  round: number;
+  headline: Phrase;
+  /** How it ended, for the GM. */
+  outcome: Phrase | undefined;
+  groups: { title: Slot | undefined; note: Phrase | undefined; active: boolean; rows: RowView[] }[];
+  tools: Choice[];
+}
+
+export function titleOf({ scope, name }: Pick<NamedMove, "scope" | "name">): Phrase {
+  return say(`${scope}.move.${name}`);
+}
+
+/** The buttons that this viewer may press for `me`, or without `me` for the table. */
+export function choicesOf(fight: Fight, moves: NamedMove[], me: Fighter | undefined, sight: Sight): Choice[] {
+  if (!sight.viewer.gm && !(me && sight.viewer.owns(me.id))) return [];
+  return moves.flatMap((named) => {
+    const { name, move } = named;
+    if (move.buttonless || whyNot(fight, move, me, sight)) return [];
+    const offers = move.offers?.(fight, me, sight) ?? [{ label: titleOf(named), instant: move.instant ?? false }];
+    return offers.map((offer) => ({
+      ...offer,
+      label: sight.reveal(offer.label),
+      hint: offer.hint && sight.reveal(offer.hint),
+      tooltip: offer.tooltip && sight.reveal(offer.tooltip),
+      move: name,
+      actor: me?.id,
+      icon: move.icon,
+      tucked: (!me || move.gm === true) && !move.prominent,
+    }));
+  });
+}
+
+export function statusesOf(fight: Fight, fighter: Fighter): string[] {
+  return fight.round && !fighter.out ? fight.rules.statusesOf(fight, fighter) : [];
+}
+
+function whyOut(fight: Fight, fighter: Fighter): Phrase | undefined {
+  if (!fighter.out) return undefined;
+  if (isDown(fight.rules, fighter)) return say("status.down");
+  return say(fighter.defeated ? "table.defeated" : "table.withdrawn");
+}
+
+function playTurnChoice(fighter: Fighter): Choice {
+  const label = titleOf({ scope: TABLE_SCOPE, name: "playTurn" });
+  const { icon } = flowMoves.playTurn;
+  return { move: "playTurn", actor: fighter.id, icon, label, instant: true, tucked: !fighter.npc };
+}
+
+export function viewOf(fight: Fight, sight: Sight): View {
+  const { rules, round } = fight;
+  const board = rules.board(fight, sight);
+  const moves = movesOf(rules);
+  const outcome = sight.viewer.gm ? outcomeOf(fight) : undefined;
+  const awaited = new Set(round ? rules.awaited(fight) : []);
+  const current = round ? rules.current(fight) : undefined;
+  const prompted = round ? rules.prompted(fight) : undefined;
+
+  const rowView = ({ fighter, score, meter, note, badges = [], ...marks }: Row): RowView => {
+    const choices = choicesOf(fight, moves, fighter, sight);
+    if (sight.viewer.gm && !outcome && awaited.has(fighter)) choices.push(playTurnChoice(fighter));
+    return {
+      ...marks,
+      id: fighter.id,
+      name: fighter.name,
+      npc: fighter.npc,
+      hidden: fighter.hidden,
+      side: fighter.side,
+      out: whyOut(fight, fighter),
+      current: fighter === current,
+      awaited: awaited.has(fighter),
+      prompted: fighter === prompted,
+      tracks: sight.seesStats(fighter.id) ? fighter.tracks : {},
+      score: score && { value: sight.revealSlot(score.value), label: sight.reveal(score.label) },
+      meter: meter && { ...meter, label: sight.reveal(meter.label) },
+      note: note && sight.reveal(note),
+      badges: badges.map(({ icon, label }) => ({ icon, label: sight.reveal(label) })),
+      choices,
+    };
+  };
+
+  const groups = board.groups.map(({ title, note, active = false, rows }) => ({
+    title: title && sight.revealSlot(title),
+    note: note && sight.reveal(note),
+    active,
+    rows: rows.filter(({ fighter }) => sight.sees(fighter.id)).map(rowView),
+  }));
+  return {
+    ruleset: rules.id,
+    round,
+    headline: round ? sight.reveal(board.headline) : say("table.notStarted"),
+    outcome: outcome && sight.reveal(outcome.text),
+    groups: groups.filter(({ rows }) => rows.length),
+    tools: choicesOf(fight, toolsOf(rules), undefined, sight),
+  };
+}

@@ -1,0 +1,11 @@
+/** Stated limits, far above real use. Past one, we refuse at once. */
+export const LIMITS = {
+  dice: 100,
+  /** Replacement dice in one roll: a die that always explodes ends in an error. */
+  explosions: 500,
+  combatants: 500,
+  declaration: 2000,
+  name: 100,
+  modifier: 100,
+  amount: 1000,
+} as const;

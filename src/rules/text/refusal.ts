@@ -1,0 +1,16 @@
+import { say, type Phrase, type Slot } from "./phrase.ts";
+
+/** The rules' "no", with a reason that the person can be shown. */
+export class Refusal extends Error {
+  readonly reason: Phrase;
+
+  constructor(reason: Phrase) {
+    super(reason.slots ? `${reason.key} ${JSON.stringify(reason.slots)}` : reason.key);
+    this.name = "Refusal";
+    this.reason = reason;
+  }
+}
+
+export function refuse(key: string, slots?: Record<string, Slot>): never {
+  throw new Refusal(say(key, slots));
+}

@@ -1,0 +1,50 @@
+import { apply } from "../../src/rules/engine/apply.ts";
+import { newEncounter, openFight } from "../../src/rules/engine/encounter.ts";
+import { Sight } from "../../src/rules/engine/sight.ts";
+import { ratingIds } from "../../src/rules/character.ts";
+import { Refusal } from "../../src/rules/text/refusal.ts";
+
+const BLANK_ITEM = { trait: "", rating: 0, damage: 0, ranged: false, style: false, equipped: true };
+
+export const item = (type, id, properties = {}) => ({ ...BLANK_ITEM, type, id, name: id, ...properties });
+
+/** A fresh character named `id`. Ratings not given are 2; the hostile are NPCs unless told otherwise. */
+export function entrant(rules, id, { ratings = {}, bonuses = {}, items = [], side = "friendly", ...rest } = {}) {
+  const ordinary = Object.fromEntries(ratingIds(rules.sheet.groups).map((rating) => [rating, 2]));
+  const stats = rules.sheet.derive({ ratings: { ...ordinary, ...ratings }, bonuses, items });
+  const full = (track) => [track.id, { value: stats.derived[track.id], max: stats.derived[track.id] }];
+  const tracks = Object.fromEntries(rules.sheet.tracks.map(full));
+  const npc = side !== "friendly";
+  return { id, name: id, npc, hidden: false, defeated: false, allegiance: side, stats, tracks, ...rest };
+}
+
+export const fightOf = (rules, roster, settings = {}) => openFight(rules, newEncounter(rules, settings), roster);
+
+/** Applies a command whose undrawn dice are exactly `refereeFaces`. */
+export function play(fight, command, refereeFaces = [], sight = undefined) {
+  const left = [...refereeFaces];
+  const nextFace = () => {
+    if (!left.length) throw new Error(`${command.move} drew more dice than the test scripted`);
+    return left.shift();
+  };
+  const lines = apply(fight, command, nextFace, sight);
+  if (left.length) throw new Error(`${command.move} left ${left.length} scripted dice undrawn`);
+  return lines;
+}
+
+/** The key of the reason for which `attempt` is refused. */
+export function refusalOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error.reason.key;
+    throw error;
+  }
+  return undefined;
+}
+
+/** A player who owns, and can read the sheets of, exactly these fighters. */
+export function playerOf(fight, ...ids) {
+  const owns = (id) => ids.includes(id);
+  return new Sight({ user: "player", gm: false, owns, observes: owns, isHidden: (id) => fight.byId.get(id)?.hidden });
+}
