@@ -1,0 +1,26 @@
+import { defineConfig } from "vite";
+
+// Foundry finds saved rolls and sheet choices by class name, so names must survive minifying.
+const output = { keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" };
+
+export default defineConfig({
+  // Foundry may sit under a route prefix, so every URL is relative to the file that holds it.
+  base: "./",
+  publicDir: false,
+  build: {
+    target: ["chrome132", "firefox128", "safari18"],
+    modulePreload: false,
+    rolldownOptions: {
+      input: { "pin-keep-pool": "src/main.ts", styles: "styles/main.css" },
+      // Lazy chunks then never import the entry file, which would run twice if a host added a query to its URL.
+      preserveEntrySignatures: "strict",
+      output: {
+        ...output,
+        entryFileNames: "[name].js",
+        assetFileNames: ({ names }) =>
+          names[0]?.endsWith(".css") ? "styles/pin-keep-pool.css" : "chunks/[name]-[hash][extname]",
+      },
+    },
+  },
+  worker: { format: "es", rolldownOptions: { output: { ...output, entryFileNames: output.chunkFileNames } } },
+});
