@@ -1,0 +1,27 @@
+import type { Range } from "../rules/character.ts";
+import type { Slot } from "../rules/text/phrase.ts";
+import { refuse } from "../rules/text/refusal.ts";
+import { isBlank, readWholeNumber } from "../rules/text/whole-number.ts";
+
+type WholeOptions = { required: true; nullable: false; integer: true; initial: number; min: number; max: number };
+export type WholeField = foundry.data.fields.NumberField<WholeOptions>;
+export type WordField = foundry.data.fields.StringField<{ required: true; blank: true; initial: string }>;
+
+export function wholeField(initial: number, [min, max]: Range): WholeField {
+  return new foundry.data.fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+/** Has no `choices`, so that a value from a newer version still loads. */
+export function wordField(): WordField {
+  return new foundry.data.fields.StringField({ required: true, blank: true, initial: "" });
+}
+
+export function byId<Id extends string, T>(ids: readonly Id[], valueFor: (id: Id) => T): Record<string, T> {
+  return Object.fromEntries(ids.map((id) => [id, valueFor(id)]));
+}
+
+/** Foundry would round a fraction and reset an empty field, so we read what was typed before it does. */
+export function wholeNumber(typed: unknown, field: Slot): number {
+  if (isBlank(typed)) refuse("sheet.refusal.empty", { field });
+  return readWholeNumber(typed) ?? refuse("refusal.notWhole", { field, given: String(typed) });
+}
