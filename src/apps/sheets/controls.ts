@@ -1,0 +1,82 @@
+import { wholeNumber } from "../../data/fields.ts";
+import { explainingRefusals } from "../../foundry/text.ts";
+import { refuse } from "../../rules/text/refusal.ts";
+import { isBlank } from "../../rules/text/whole-number.ts";
+
+/** An input, a select or a rich-text editor, whose `data-path` names the field that it writes. */
+export type Control = HTMLElement & { value: string; type?: string; checked?: boolean };
+
+interface Writable {
+  update(changes: never): Promise<unknown>;
+}
+
+export function changedControl(event: Event): Control | undefined {
+  // Not `instanceof`: a sheet in a window of its own has that window's classes.
+  const target = event.target as Control | null;
+  return target?.dataset.path ? target : undefined;
+}
+
+/**
+ * Writes the one field that changed. Submitting the whole form, as Foundry does, would also write back every other
+ * value as it was last drawn. If nothing is written, the sheet goes back to showing what is stored.
+ */
+export async function saveControl(sheet: { render(): unknown }, document: Writable, control: Control): Promise<void> {
+  const changes = (): object => ({ [control.dataset.path ?? ""]: read(control, document) });
+  const saved = await explainingRefusals(() => document.update(changes() as never));
+  if (!saved) await sheet.render();
+}
+
+function read(control: Control, document: object): unknown {
+  const { path = "", kind, label: field = "" } = control.dataset;
+  const { value } = control;
+  if (control.type === "checkbox") return control.checked;
+  switch (kind) {
+    case "name":
+      return value.trim() || refuse("sheet.refusal.empty", { field });
+    case "number":
+      return wholeNumber(value, field);
+    case "bonus":
+      return isBlank(value) ? 0 : wholeNumber(value, field);
+    case "amount": {
+      // As on a token's bar, a sign makes it a change.
+      const from = /^\s*[+\-−–＋－]/.test(value) ? Number(foundry.utils.getProperty(document, path)) : 0;
+      return from + wholeNumber(value, field);
+    }
+    default:
+      return value;
+  }
+}
+
+/** Foundry's picture chooser saves by submitting the form, so that is all a submission may write. */
+export function pictureOnly({ object }: foundry.applications.ux.FormDataExtended): object {
+  return object.img ? { img: object.img } : {};
+}
+
+/** Foundry disables a read-only sheet's buttons, and wants its picture to be an image, so some controls are neither. */
+export function clickOnKey(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  if (!["Enter", " "].includes(event.key) || !target.matches("[data-action][tabindex]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  target.click();
+}
+
+/** Drawing the rich text again would close its editor under the writer's hands. */
+export function sparingOpenEditor(parts: string[] | undefined, element: HTMLElement | undefined): string[] {
+  const writing = element?.querySelector("prose-mirror.active");
+  return (parts ?? []).filter((part) => !(writing && part === "prose"));
+}
+
+export async function proseContext(
+  document: Actor.Implementation | Item.Implementation,
+  path: string,
+  label: string,
+): Promise<object> {
+  const source = String(foundry.utils.getProperty(document, path));
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
+    secrets: document.isOwner,
+    rollData: (document instanceof Item ? document.actor : document)?.getRollData(),
+    relativeTo: document,
+  });
+  return { path, label, source, enriched };
+}
