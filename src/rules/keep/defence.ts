@@ -1,0 +1,100 @@
+import type { Dice } from "../dice/dice.ts";
+import { oddsOf } from "../dice/odds.ts";
+import type { Rolled } from "../engine/fight.ts";
+import { movesFor, type Outlook } from "../engine/move.ts";
+import type { Sight } from "../engine/sight.ts";
+import { detail, percent, say, who, type Phrase } from "../text/phrase.ts";
+import { refuse } from "../text/refusal.ts";
+import type { Keep, KeepFight, KeepFighter } from "./game.ts";
+import { memberOf } from "./members.ts";
+import { d6 } from "./rolls.ts";
+import { canDefend, defenceScore, pendingExchange, resolveHit, wouldDown, type Exchange } from "./strike.ts";
+
+const { move } = movesFor<Keep>();
+
+/** The odds of answering a roll that wins ties, for a viewer who may see it. */
+export function oddsToBeat(roll: Rolled, dice: Dice, sight: Sight): Outlook {
+  if (!sight.seesRoll(roll)) return {};
+  const need = roll.total + 1;
+  return { need, chance: oddsOf(dice).atLeast(need) };
+}
+
+export function oddsHint({ need, chance }: Outlook): Phrase | undefined {
+  if (need === undefined || chance === undefined) return undefined;
+  return say("keep.offer.odds", { need, chance: percent(chance) });
+}
+
+const isReadied = (fight: KeepFight, { strike, target }: Exchange): boolean =>
+  memberOf(fight, target)[strike.weapon.metBy];
+
+/** A readied defence is free. One that costs a point is worth it unasked only when the hit would end the fight for you. */
+export function defendsByDefault(fight: KeepFight, exchange: Exchange): boolean {
+  const { strike, target } = exchange;
+  return isReadied(fight, exchange) || (wouldDown(exchange) && canDefend(fight, target, strike.weapon.metBy));
+}
+
+const exchangeOf = (fight: KeepFight): Exchange => pendingExchange(fight) ?? refuse("keep.refusal.noPrompt");
+
+function notStruck({ play: { prompt } }: KeepFight, me: KeepFighter): Phrase | undefined {
+  return prompt?.kind === "attack" && prompt.on === me.id
+    ? undefined
+    : say("keep.refusal.notStruck", { name: who(me) });
+}
+
+function defenceDice(fight: KeepFight, { strike, target }: Exchange, modifier: number): Dice {
+  return d6(fight.settings, defenceScore(target, strike.weapon.metBy) + modifier);
+}
+
+export const defend = move({
+  icon: "shield-halved",
+  blocked: (fight, me) =>
+    notStruck(fight, me) ??
+    (canDefend(fight, me, exchangeOf(fight).strike.weapon.metBy)
+      ? undefined
+      : say("keep.refusal.noDefence", { name: who(me) })),
+  offers(fight, _, sight) {
+    const exchange = exchangeOf(fight);
+    const { roll, weapon } = exchange.strike;
+    const label = say(`keep.move.${weapon.metBy}`);
+    const odds = oddsHint(oddsToBeat(roll, defenceDice(fight, exchange, 0), sight));
+    const paid = odds ? say("keep.offer.oddsAndCost", { odds }) : say("keep.offer.cost");
+    const free = isReadied(fight, exchange);
+    return [
+      {
+        label,
+        hint: free ? odds : paid,
+        tooltip: free ? undefined : say("keep.note.early"),
+        instant: true,
+        primary: defendsByDefault(fight, exchange),
+      },
+      { label: say("keep.offer.modified") },
+    ];
+  },
+  ask(form, fight) {
+    const exchange = exchangeOf(fight);
+    return { exchange, dice: defenceDice(fight, exchange, form.modifier()) };
+  },
+  outlook: (fight, _, { exchange, dice }, sight) => ({
+    ...oddsToBeat(exchange.strike.roll, dice, sight),
+    notes: isReadied(fight, exchange) ? [] : [say("keep.note.early")],
+  }),
+  run(fight, me, { exchange, dice }, table) {
+    const answer = table.roll(me, dice);
+    const member = memberOf(fight, me);
+    if (!isReadied(fight, exchange)) member.nextPoints--;
+    member[exchange.strike.weapon.metBy] = true;
+    resolveHit(fight, exchange, table, answer);
+  },
+});
+
+export const takeHit = move({
+  icon: "heart-crack",
+  blocked: notStruck,
+  offers(fight) {
+    const exchange = exchangeOf(fight);
+    const hint = say("keep.offer.damage", { damage: detail(exchange.attacker, exchange.strike.weapon.damage) });
+    return [{ label: say("keep.move.takeHit"), hint, instant: true, primary: !defendsByDefault(fight, exchange) }];
+  },
+  ask: (_, fight) => ({ exchange: exchangeOf(fight) }),
+  run: (fight, _, { exchange }, table) => resolveHit(fight, exchange, table),
+});

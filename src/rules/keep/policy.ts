@@ -1,0 +1,60 @@
+import { knownFoes, trackOf } from "../engine/fight.ts";
+import type { Command } from "../engine/move.ts";
+import { defendsByDefault } from "./defence.ts";
+import { OFF_BALANCE, type KeepFight, type KeepFighter, type Weapon } from "./game.ts";
+import { memberOf } from "./members.ts";
+import { pendingExchange, totalToHit } from "./strike.ts";
+
+export function byDefault(fight: KeepFight): Command {
+  const { prompt } = fight.play;
+  if (!prompt) return { move: "endTurn" };
+  const exchange = pendingExchange(fight);
+  if (!exchange) return { move: "resist", actor: prompt.on };
+  return { move: defendsByDefault(fight, exchange) ? "defend" : "takeHit", actor: prompt.on };
+}
+
+function bestTotal(fight: KeepFight, weapon: Weapon): number {
+  return fight.settings.keepD6Explodes ? Infinity : weapon.attack + 6;
+}
+
+/** The foe with the least Health among those whom `total` would hit. */
+function weakest(fight: KeepFight, foes: KeepFighter[], total: number): KeepFighter | undefined {
+  let found: KeepFighter | undefined;
+  let least = Infinity;
+  for (const foe of foes) {
+    const { value } = trackOf(foe, "health");
+    if (value >= least || totalToHit(fight, foe) > total) continue;
+    found = foe;
+    least = value;
+  }
+  return found;
+}
+
+/** An attack on the weakest foe within reach, or else a manoeuvre that would bring one within it. */
+function offence(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Command | undefined {
+  for (const weapon of me.stats.wielded) {
+    const target = weakest(fight, foes, bestTotal(fight, weapon));
+    if (target) return { move: "attack", actor: me.id, input: { target: target.id, weapon: weapon.id } };
+  }
+  const steady = foes.filter((foe) => !memberOf(fight, foe).offBalance);
+  const reach = Math.max(...me.stats.wielded.map((weapon) => bestTotal(fight, weapon)));
+  const target = weakest(fight, steady, reach + OFF_BALANCE);
+  return target && { move: "manoeuvre", actor: me.id, input: { target: target.id } };
+}
+
+/** Readies what meets the weapon of a foe who last went for `me`. */
+function guard(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Command | undefined {
+  const threat = foes.find((foe) => memberOf(fight, foe).lastTarget === me.id);
+  const defence = threat?.stats.wielded[0]?.metBy;
+  return defence && !memberOf(fight, me)[defence] ? { move: defence, actor: me.id } : undefined;
+}
+
+export function policy(fight: KeepFight, me: KeepFighter): Command {
+  if (fight.play.prompt) return byDefault(fight);
+  const foes = knownFoes(fight, me);
+  const { points, parry } = memberOf(fight, me);
+  const health = trackOf(me, "health");
+  const wary = points === 1 && health.value * 2 <= health.max;
+  const command = (wary ? guard(fight, me, foes) : undefined) ?? offence(fight, me, foes);
+  return command ?? { move: parry ? "done" : "parry", actor: me.id };
+}

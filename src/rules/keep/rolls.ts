@@ -1,0 +1,91 @@
+import type { Dice } from "../dice/dice.ts";
+import type { Form, Mark } from "../engine/form.ts";
+import type { CheckRules } from "../engine/rule-set.ts";
+import { say, type Phrase } from "../text/phrase.ts";
+import { TRAITS, type Approach, type Keep, type KeepSettings, type KeepStats } from "./game.ts";
+import type { Skill, Trait, Weapon } from "./game.ts";
+import { weaponName } from "./sheet.ts";
+
+/** Stands for the chosen skill's own trait, so that the trait follows the skill in a dialog. */
+const USUAL = "usual";
+const TRAITS_OR_USUAL = [USUAL, ...TRAITS] as const;
+
+export const LADDER: readonly Mark[] = Object.entries({
+  easy: 10,
+  ordinary: 15,
+  hard: 20,
+  veryHard: 25,
+  heroic: 30,
+}).map(([id, value]) => ({ value, label: say(`keep.ladder.${id}`) }));
+
+/** The die of attacks and active defences. */
+export function d6(settings: KeepSettings, bonus: number): Dice {
+  return settings.keepD6Explodes ? { kind: "exploding", faces: 6, bonus } : { kind: "sum", count: 1, faces: 6, bonus };
+}
+
+export function keepDice({ traits }: KeepStats, { trait, skill }: Approach, bonus: number): Dice {
+  return { kind: "keep", rolled: traits[trait] + (skill?.rating ?? 0), kept: traits[trait], bonus };
+}
+
+const traitName = (trait: Trait): Phrase => say(`keep.rating.${trait}`);
+
+export function approachName({ trait, skill }: Approach): Phrase {
+  return skill ? say("keep.roll.skilled", { trait: traitName(trait), skill: skill.name }) : traitName(trait);
+}
+
+/** How a roll-and-keep's dice were arrived at. */
+export function approachNote({ traits }: KeepStats, { trait, skill }: Approach): Phrase {
+  const slots = { trait: traitName(trait), kept: traits[trait] };
+  if (!skill) return say("keep.roll.traitNote", slots);
+  return say("keep.roll.skillNote", { ...slots, skill: skill.name, rating: skill.rating });
+}
+
+export function approachWith({ skills }: KeepStats, trait: Trait): Approach {
+  return { trait, skill: skills.find((skill) => skill.trait === trait) ?? null };
+}
+
+export function bestApproach({ skills: [skill], traits }: KeepStats): Approach {
+  if (skill) return { trait: skill.trait, skill };
+  return { trait: TRAITS.reduce((best, trait) => (traits[trait] > traits[best] ? trait : best)), skill: null };
+}
+
+const skillLabel = ({ name, rating, trait }: Skill): Phrase =>
+  say("keep.roll.skillOption", { name, rating, trait: traitName(trait) });
+
+/** Asks for a roll-and-keep. A trait given alone is rolled alone; with nothing given, the roll is `usual`. */
+export function askKeepRoll(form: Form, stats: KeepStats, usual: Approach): { approach: Approach; dice: Dice } {
+  const traitLabel = (id: Trait | typeof USUAL): Phrase =>
+    id === USUAL
+      ? say("keep.roll.usual")
+      : say("keep.roll.traitOption", { trait: traitName(id), rating: stats.traits[id] });
+  const rating = stats.skills.length
+    ? form.pick("rating", TRAITS_OR_USUAL, traitLabel)
+    : form.pick("rating", TRAITS, traitLabel, usual.trait);
+  const initial = (rating === USUAL && usual.skill) || undefined;
+  const skill = form.pickOrNone("skill", stats.skills, skillLabel, initial) ?? null;
+  const approach = { trait: rating === USUAL ? (skill ?? usual).trait : rating, skill };
+  return { approach, dice: keepDice(stats, approach, form.modifier()) };
+}
+
+export function weaponLabel(weapon: Weapon): Phrase {
+  const attack = weapon.attack < 0 ? weapon.attack : `+${weapon.attack}`;
+  return say("keep.roll.weaponOption", { name: weaponName(weapon), attack, damage: weapon.damage });
+}
+
+export function weaponNote({ metBy, damage }: Weapon): Phrase {
+  return say(`keep.${metBy}.weaponNote`, { damage });
+}
+
+export const check: CheckRules<Keep> = {
+  ask(form, stats, settings) {
+    const weapon = form.pickOrNone("weapon", stats.weapons, weaponLabel);
+    if (weapon) {
+      const label = say("keep.roll.attack", { weapon: weapon.name });
+      return { label, dice: d6(settings, weapon.attack + form.modifier()), note: weaponNote(weapon) };
+    }
+    const { approach, dice } = askKeepRoll(form, stats, bestApproach(stats));
+    return { label: approachName(approach), dice, note: approachNote(stats, approach) };
+  },
+  ladder: LADDER,
+  challengerWinsTies: true,
+};

@@ -1,0 +1,115 @@
+import { drain, trackOf, type Line, type Rolled, type Table } from "../engine/fight.ts";
+import { detail, fromRoll, say, stat, who, type Slot } from "../text/phrase.ts";
+import { OFF_BALANCE, type Defence, type KeepFight, type KeepFighter, type Strike } from "./game.ts";
+import { findSide, isAmbushed } from "./initiative.ts";
+import { memberOf } from "./members.ts";
+import { weaponName } from "./sheet.ts";
+
+/** A rolled attack, with the two people in it. */
+export interface Exchange {
+  strike: Strike;
+  attacker: KeepFighter;
+  target: KeepFighter;
+}
+
+/** Passive dodge + armour, as it stands now. */
+export function passiveDefence(fight: KeepFight, target: KeepFighter): number {
+  return target.stats.derived.defence - (memberOf(fight, target).offBalance ? OFF_BALANCE : 0);
+}
+
+export function totalToHit(fight: KeepFight, target: KeepFighter): number {
+  return passiveDefence(fight, target) + (fight.settings.keepTiesHit ? 0 : 1);
+}
+
+export function defenceScore({ stats }: KeepFighter, defence: Defence): number {
+  return defence === "parry" ? stats.derived.parry : stats.derived.activeDodge;
+}
+
+/** Whether the target has this defence readied, or may still ready it by paying from their side's first turn. */
+export function canDefend(fight: KeepFight, target: KeepFighter, defence: Defence): boolean {
+  const member = memberOf(fight, target);
+  if (member[defence]) return true;
+  if (member.lastTurn || !member.nextPoints || isAmbushed(fight, target.side)) return false;
+  return findSide(fight, target.side)?.lastTurn === 0;
+}
+
+export function wouldDown({ strike, target }: Exchange): boolean {
+  return strike.weapon.damage >= trackOf(target, "health").value;
+}
+
+function slotsOf({ strike, attacker, target }: Exchange): Record<string, Slot> {
+  return {
+    name: who(attacker),
+    target: who(target),
+    weapon: detail(attacker, weaponName(strike.weapon)),
+    damage: detail(attacker, strike.weapon.damage),
+  };
+}
+
+/** The line of a finished attack. `result` names its sentence. */
+function lineOf(fight: KeepFight, exchange: Exchange, result: string, landed: boolean, answer?: Rolled): Line {
+  const { strike, attacker, target } = exchange;
+  const { roll, weapon } = strike;
+  const slots = slotsOf(exchange);
+  const total = fromRoll(roll, roll.total);
+  const rolls = [{ label: say("keep.roll.attack", slots), roll }];
+  const test = `${fight.settings.keepTiesHit ? "reach" : "beat"}${landed ? "Yes" : "No"}`;
+  let why = say(`keep.why.${test}`, { total, defence: stat(target, passiveDefence(fight, target)) });
+  if (answer) {
+    rolls.push({ label: say(`keep.move.${weapon.metBy}`), roll: answer });
+    why = say(`keep.${weapon.metBy}.${landed ? "whyFailed" : "whyHeld"}`, {
+      total,
+      answer: fromRoll(answer, answer.total),
+    });
+  }
+  return {
+    by: attacker.id,
+    on: target.id,
+    text: say(`keep.${result}`, slots),
+    why,
+    rolls,
+    tone: landed ? "success" : "failure",
+    harm: landed ? { track: "health", amount: weapon.damage } : undefined,
+  };
+}
+
+/** Settles an attack that got past passive defence, against the active defence rolled if any. */
+export function resolveHit(fight: KeepFight, exchange: Exchange, table: Table, answer?: Rolled): void {
+  const { roll, weapon } = exchange.strike;
+  fight.play.prompt = null;
+  if (answer && answer.total > roll.total) {
+    table.log?.push(lineOf(fight, exchange, `${weapon.metBy}.held`, false, answer));
+    return;
+  }
+  table.log?.push(lineOf(fight, exchange, wouldDown(exchange) ? "line.downs" : "line.hits", true, answer));
+  drain(exchange.target, "health", weapon.damage);
+}
+
+/** A rolled attack misses, lands, or waits for the target's defence. */
+export function deliver(fight: KeepFight, exchange: Exchange, table: Table): void {
+  const { strike, attacker, target } = exchange;
+  memberOf(fight, attacker).lastTarget = target.id;
+  if (strike.roll.total < totalToHit(fight, target)) {
+    table.log?.push(lineOf(fight, exchange, "line.misses", false));
+  } else if (canDefend(fight, target, strike.weapon.metBy)) {
+    fight.play.prompt = strike;
+    if (answersInPerson(fight, target)) {
+      table.log?.push({ by: attacker.id, on: target.id, text: say("keep.line.attacks", slotsOf(exchange)) });
+    }
+  } else {
+    resolveHit(fight, exchange, table);
+  }
+}
+
+/** An NPC who answers within the same command needs no line to announce the prompt. */
+export function answersInPerson(fight: KeepFight, target: KeepFighter): boolean {
+  return !target.npc || !fight.npcsAnswer;
+}
+
+/** The attack that waits for a defence, if one does. */
+export function pendingExchange({ play: { prompt }, byId }: KeepFight): Exchange | undefined {
+  if (prompt?.kind !== "attack") return undefined;
+  const attacker = byId.get(prompt.by);
+  const target = byId.get(prompt.on);
+  return attacker && target && { strike: prompt, attacker, target };
+}
