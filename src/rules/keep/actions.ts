@@ -84,7 +84,7 @@ export const checkInFight = move({
       text: say("keep.line.checks", { name: who(me), need, verdict: fromRoll(roll, say(`keep.verdict.${result}`)) }),
       why: say("keep.why.check", { total: fromRoll(roll, roll.total), need }),
       rolls: [{ label: say("keep.roll.plain", { approach: detail(me, approachName(approach)) }), roll }],
-      tone: result,
+      tone: roll.privacy ? undefined : result,
     });
   },
 });

@@ -45,6 +45,7 @@ export function rollInitiative(fight: KeepFight, table: Table): void {
   const { play } = fight;
   const present = sidesOf(fight).map((id) => seatSide(fight, id));
   if (!play.ordered) play.sides = rank(present, table, 0);
+  if (!present.some((side) => side.id === play.ambusher)) play.ambusher = null;
   if (play.ambusher) placeSide(fight, play.ambusher, 0);
 }
 

@@ -1,7 +1,7 @@
 import { knownFoes, trackOf } from "../engine/fight.ts";
 import type { Command } from "../engine/move.ts";
 import { defendsByDefault } from "./defence.ts";
-import { OFF_BALANCE, type KeepFight, type KeepFighter, type Weapon } from "./game.ts";
+import { DEFENCES, OFF_BALANCE, type Defence, type KeepFight, type KeepFighter, type Weapon } from "./game.ts";
 import { memberOf } from "./members.ts";
 import { pendingExchange, totalToHit } from "./strike.ts";
 
@@ -42,19 +42,19 @@ function offence(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Comman
   return target && { move: "manoeuvre", actor: me.id, input: { target: target.id } };
 }
 
-/** Readies what meets the weapon of a foe who last went for `me`. */
+/** A defence covers every attack, so it is worth more than an attack only to someone whom several foes are after. */
 function guard(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Command | undefined {
-  const threat = foes.find((foe) => memberOf(fight, foe).lastTarget === me.id);
-  const defence = threat?.stats.wielded[0]?.metBy;
-  return defence && !memberOf(fight, me)[defence] ? { move: defence, actor: me.id } : undefined;
+  const threats = foes.filter((foe) => memberOf(fight, foe).lastTarget === me.id);
+  const needed = (defence: Defence): boolean =>
+    !memberOf(fight, me)[defence] && threats.filter((foe) => foe.stats.wielded[0]?.metBy === defence).length > 1;
+  const defence = DEFENCES.find(needed);
+  return defence && { move: defence, actor: me.id };
 }
 
 export function policy(fight: KeepFight, me: KeepFighter): Command {
   if (fight.play.prompt) return byDefault(fight);
   const foes = knownFoes(fight, me);
   const { points, parry } = memberOf(fight, me);
-  const health = trackOf(me, "health");
-  const wary = points === 1 && health.value * 2 <= health.max;
-  const command = (wary ? guard(fight, me, foes) : undefined) ?? offence(fight, me, foes);
+  const command = (points === 1 ? guard(fight, me, foes) : undefined) ?? offence(fight, me, foes);
   return command ?? { move: parry ? "done" : "parry", actor: me.id };
 }

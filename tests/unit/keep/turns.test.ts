@@ -1,0 +1,174 @@
+import { describe, expect, test } from "vitest";
+import { apply } from "../../../src/rules/engine/apply.ts";
+import { encounterOf, openFight } from "../../../src/rules/engine/encounter.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { viewOf } from "../../../src/rules/engine/view.ts";
+import { keep } from "../../../src/rules/keep/index.ts";
+import { english } from "../../support/english.ts";
+import { fightOf, play, playerOf, refusalOf } from "../../support/fight.ts";
+import { act, awaited, foe, foesTurn, gm, hero, order, points, rowOf, started, statuses } from "./table.ts";
+
+const pair = () => [hero("ada"), foe("orc")];
+const four = () => [hero("ada"), foe("orc"), hero("bryn"), foe("rat")];
+const threeSides = () => [...pair(), foe("elk", { side: "neutral" })];
+const notes = (fight) => viewOf(fight, ALL_SEEING).groups.map(({ note }) => note && english(note));
+const reopen = (fight, roster) => openFight(keep, JSON.parse(JSON.stringify(encounterOf(fight))), roster);
+
+describe("initiative", () => {
+  test("each side rolls one d6, once per encounter, and acts together", () => {
+    const fight = fightOf(keep, four());
+    gm(fight, "start", {}, [2, 5]);
+    gm(fight, "nextRound");
+    expect(order(fight)).toEqual(["orc", "rat", "ada", "bryn"]);
+    expect(awaited(fight)).toEqual(["orc", "rat"]);
+    expect(notes(fight)).toEqual(["Rolled 5", "Rolled 2"]);
+  });
+
+  test("only the sides that tie roll again", () => {
+    const fight = fightOf(keep, threeSides());
+    gm(fight, "start", {}, [3, 4, 3, 2, 2, 1, 6]);
+    expect(order(fight)).toEqual(["orc", "elk", "ada"]);
+    expect(notes(fight)).toEqual(["Rolled 4", "Rolled 3 → 2 → 6", "Rolled 3 → 2 → 1"]);
+  });
+
+  test("a die that always ties still starts the fight", () => {
+    const fight = fightOf(keep, pair());
+    apply(fight, { move: "start" }, () => 3);
+    expect(awaited(fight)).toEqual(["ada"]);
+  });
+
+  test("an order set before the start is not rolled for", () => {
+    const fight = fightOf(keep, threeSides());
+    gm(fight, "setOrder", { side: "neutral", place: 2 });
+    gm(fight, "start");
+    expect(order(fight)).toEqual(["ada", "elk", "orc"]);
+  });
+
+  test("reordering in mid-round gives no side a second turn and costs none its first", () => {
+    const fight = started(threeSides());
+    gm(fight, "setOrder", { side: "friendly", place: 3 });
+    const turns = [1, 2, 3, 4].map(() => {
+      const turn = `${fight.round} ${awaited(fight).join()}`;
+      gm(fight, "nextTurn");
+      return turn;
+    });
+    expect(turns).toEqual(["1 ada", "1 orc", "1 elk", "2 orc"]);
+  });
+
+  test("the GM can set a side's number, before or after the start", () => {
+    const fight = fightOf(keep, pair());
+    act(fight, "orc", "setInitiative", { value: " 7 " });
+    gm(fight, "start", {}, [6]);
+    expect(order(fight)).toEqual(["orc", "ada"]);
+    act(fight, "orc", "setInitiative", { value: 1 });
+    expect(notes(fight)).toEqual(["Rolled 6", "Rolled 1"]);
+  });
+
+  test("an ambushing side goes first whatever it rolls, and can be set only before the start", () => {
+    const fight = fightOf(keep, pair());
+    gm(fight, "ambush", { ambusher: "hostile" });
+    gm(fight, "start", {}, [6, 1]);
+    expect(awaited(fight)).toEqual(["orc"]);
+    expect(notes(fight)).toEqual(["Rolled 1", "Rolled 6 · Ambushed"]);
+    expect(refusalOf(() => gm(fight, "ambush"))).toBe("keep.refusal.lateAmbush");
+  });
+
+  test("a side that has left before the start ambushes nobody", () => {
+    const planned = fightOf(keep, threeSides());
+    gm(planned, "ambush", { ambusher: "neutral" });
+    const fight = reopen(planned, pair());
+    gm(fight, "start", {}, [1, 6]);
+    act(fight, "orc", "attack", {}, [5]);
+    expect(awaited(fight)).toEqual(["ada"]);
+  });
+});
+
+describe("action points", () => {
+  test("each has 3, spent in any order, and the side's last one starts the next side", () => {
+    const fight = started(four());
+    for (const id of ["bryn", "ada", "bryn", "ada", "ada"]) act(fight, id, "move");
+    expect(awaited(fight)).toEqual(["bryn"]);
+    expect(refusalOf(() => act(fight, "ada", "move"))).toBe("keep.refusal.noPoints");
+    expect(refusalOf(() => act(fight, "orc", "move"))).toBe("keep.refusal.notYourTurn");
+    play(fight, { move: "move", actor: "bryn" }, [], playerOf(fight, "bryn"));
+    expect(["orc", "rat", "bryn"].map((id) => points(fight, id))).toEqual([3, 3, 0]);
+  });
+
+  test("none are saved, whether the fighter is done or the GM ends the turn", () => {
+    const fight = started();
+    act(fight, "ada", "done");
+    gm(fight, "endTurn");
+    expect([fight.round, points(fight, "ada"), points(fight, "orc")]).toEqual([2, 3, 0]);
+  });
+
+  test("the GM edits the points in hand, or those of a coming turn", () => {
+    const fight = started();
+    act(fight, "ada", "setPoints", { points: 1 });
+    act(fight, "orc", "setPoints", { points: 2 });
+    act(fight, "ada", "move");
+    expect(points(fight, "orc")).toBe(2);
+    expect(refusalOf(() => act(fight, "orc", "setPoints", { points: 4 }))).toBe("refusal.outOfRange");
+  });
+
+  test("readying all NPCs is one command, and nobody pays twice or on credit", () => {
+    const fight = foesTurn([], [...four(), foe("bat"), foe("pet", { npc: false })]);
+    act(fight, "orc", "parry");
+    act(fight, "bat", "setPoints", { points: 1 });
+    gm(fight, "readyNpcs", { action: "both" });
+    expect(["orc", "rat", "bat", "pet"].map((id) => points(fight, id))).toEqual([1, 1, 0, 3]);
+    expect(rowOf(fight, "bat").badges.map(({ label }) => english(label))).toEqual(["Parry readied"]);
+    expect(refusalOf(() => gm(fight, "readyNpcs", { action: "dodge" }))).toBe("keep.refusal.allReadied");
+    gm(fight, "readyNpcs", { action: "attack", trigger: "the door opens" });
+    expect(english(rowOf(fight, "rat").note)).toBe("Readied: the door opens");
+  });
+});
+
+describe("a changing roster", () => {
+  test("a newcomer to the acting side acts at once, and a new side goes last", () => {
+    const fight = reopen(started(), [foe("elk", { side: "neutral" }), ...pair(), hero("bryn")]);
+    expect(awaited(fight)).toEqual(["ada", "bryn"]);
+    expect(order(fight)).toEqual(["ada", "bryn", "orc", "elk"]);
+  });
+
+  test("changing sides gives no second turn in a round", () => {
+    const fight = started(four());
+    act(fight, "ada", "changeSide", { side: "hostile" });
+    gm(fight, "nextTurn");
+    expect(awaited(fight)).toEqual(["orc", "rat"]);
+  });
+
+  test("who goes down loses their points and what they readied, even if healed", () => {
+    const fight = started(four());
+    act(fight, "ada", "parry");
+    gm(fight, "harm", { fighters: "ada", amount: 10 });
+    gm(fight, "harm", { fighters: "ada", amount: 10, effect: "healing" });
+    expect([points(fight, "ada"), statuses(fight, "ada")]).toEqual([0, []]);
+  });
+
+  test.each(["ada", "orc"])("deleting %s closes the prompt and leaves no trace", (gone) => {
+    const fight = foesTurn(["parry"], four());
+    act(fight, "orc", "attack", { target: "ada" }, [5]);
+    const after = reopen(
+      fight,
+      four().filter(({ id }) => id !== gone),
+    );
+    expect(keep.prompted(after)).toBeUndefined();
+    expect(awaited(after)).toContain("rat");
+    expect(JSON.stringify(after.play)).not.toContain(`"${gone}"`);
+  });
+
+  test("with everyone out nothing advances, and play resumes when one returns", () => {
+    const out = reopen(
+      started(),
+      pair().map((fighter) => ({ ...fighter, defeated: true })),
+    );
+    expect([out.round, awaited(out)]).toEqual([1, []]);
+    expect(awaited(reopen(out, pair()))).toEqual(["orc"]);
+  });
+
+  test("Next Turn reaches the next round when one side remains", () => {
+    const fight = started([hero("ada")]);
+    gm(fight, "nextTurn");
+    expect([fight.round, points(fight, "ada")]).toEqual([2, 3]);
+  });
+});
