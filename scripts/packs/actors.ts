@@ -1,0 +1,81 @@
+import { marked } from "marked";
+import manifest from "../../system.json" with { type: "json" };
+import type { PackItem } from "./items.ts";
+import { artUrl, FORMAT, type PackDocument, readSource, stableId, STATS } from "./source.ts";
+
+type Ratings = Record<string, number>;
+
+interface ActorSource {
+  sample?: boolean;
+  notes: string;
+  /** In rows, for the reader's sake. */
+  ratings: Ratings[];
+  skills?: Record<string, number>;
+  carries: string[];
+}
+
+/** Each game's tracks when full, in the order of the token's bars. */
+const TRACKS: Record<string, (rating: (id: string) => number) => Record<string, number>> = {
+  pin: (rating) => ({ physical: 3 * rating("physicalEndurance"), mental: 3 * rating("mentalEndurance") }),
+  keep: (rating) => ({ health: 5 * rating("toughness") }),
+  pool: (rating) => ({ health: rating("stamina") + rating("will"), dodge: rating("suppleness") + rating("focus") }),
+};
+
+export const GAMES = Object.keys(TRACKS);
+
+const TOKENS = {
+  characters: { disposition: 1, actorLink: true },
+  foes: { disposition: -1, actorLink: false },
+};
+const SHOWN_ON_HOVER = 30;
+const SHOWN_TO_OWNER = 40;
+
+function ownedItems(actorId: string, name: string, source: ActorSource, catalogue: PackItem[]): PackItem[] {
+  const wanted = [
+    ...Object.entries(source.skills ?? {}).map(([itemName, rating]) => ({ itemName, changes: { rating } })),
+    ...source.carries.map((itemName) => ({ itemName, changes: {} })),
+  ];
+  return wanted.map(({ itemName, changes }, sort) => {
+    const item = catalogue.find((candidate) => candidate.name === itemName);
+    if (!item) throw new Error(`${name} has "${itemName}", which is not among the items of that game.`);
+    return { ...item, _key: `!actors.items!${actorId}.${item._id}`, sort, system: { ...item.system, ...changes } };
+  });
+}
+
+export function gameActors(game: string, catalogue: PackItem[]): PackDocument[] {
+  const sources = readSource<Record<keyof typeof TOKENS, Record<string, ActorSource>>>(`${game}/actors.yaml`);
+  return (["characters", "foes"] as const).flatMap((side) =>
+    Object.entries(sources[side]).map(([name, source]) => {
+      const _id = stableId(game, "actors", name);
+      const img = artUrl(`actors/${game}/${name.toLowerCase().replaceAll(" ", "-")}`);
+      const ratings = Object.fromEntries(source.ratings.flatMap((row) => Object.entries(row)));
+      const tracks = Object.entries(TRACKS[game]?.((id) => ratings[id] ?? 0) ?? {});
+      return {
+        _id,
+        _key: `!actors!${_id}`,
+        name,
+        type: game,
+        img,
+        system: {
+          format: FORMAT,
+          ratings,
+          ...Object.fromEntries(tracks.map(([id, value]) => [id, { value }])),
+          notes: marked.parse(source.notes, { async: false }).trim(),
+        },
+        items: ownedItems(_id, name, source, catalogue),
+        prototypeToken: {
+          name,
+          ...TOKENS[side],
+          texture: { src: img },
+          lockRotation: true,
+          displayName: SHOWN_ON_HOVER,
+          displayBars: SHOWN_TO_OWNER,
+          bar1: { attribute: tracks[0]?.[0] ?? null },
+          bar2: { attribute: tracks[1]?.[0] ?? null },
+        },
+        flags: { [manifest.id]: { sample: source.sample ?? false } },
+        _stats: STATS,
+      };
+    }),
+  );
+}

@@ -1,0 +1,80 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { Marked } from "marked";
+import manifest from "../../system.json" with { type: "json" };
+import { ROOT } from "../paths.ts";
+import { type PackDocument, stableId, STATS, systemUrl } from "./source.ts";
+
+const JOURNAL_ID = "pinKeepPoolRules";
+const PAGES = ["first-fight", "pin", "keep", "pool", "gm"];
+const HTML_FORMAT = 1;
+const WEB_ADDRESS = /^[a-z]+:/i;
+
+export interface RenderedPage {
+  title: string;
+  html: string;
+  /** The files that the page shows, from the root of the repository. */
+  images: string[];
+}
+
+function pageId(page: string): string {
+  return stableId("rules", page);
+}
+
+/** A link to another page of the journal becomes a content link. Other files are not in Foundry, so only the words stay. */
+function journalLink(from: string, href: string, words: string): string {
+  const [file, heading] = href.split("#");
+  const page = file ? path.posix.normalize(file).replace(/\.md$/, "") : from;
+  if (!PAGES.includes(page)) return words;
+  const uuid = `Compendium.${manifest.id}.rules.JournalEntry.${JOURNAL_ID}.JournalEntryPage.${pageId(page)}`;
+  // Foundry finds a content link only within one text node, so the label can hold no markup.
+  return `@UUID[${uuid}${heading ? `#${heading}` : ""}]{${words.replace(/<[^>]*>/g, "")}}`;
+}
+
+export function renderPage(page: string, markdown: string): RenderedPage {
+  const [heading = "", title = page] = /^# (.+)$/m.exec(markdown) ?? [];
+  const images: string[] = [];
+  const renderer = new Marked({
+    renderer: {
+      link({ href, tokens }) {
+        return !WEB_ADDRESS.test(href) && journalLink(page, href, this.parser.parseInline(tokens));
+      },
+    },
+  });
+  const html = renderer
+    .parse(markdown.replace(heading, ""), { async: false })
+    .replace(/(?<=<img [^>]*src=")[^"]+/g, (source) => {
+      if (WEB_ADDRESS.test(source)) return source;
+      const file = path.posix.join("docs", source);
+      images.push(decodeURI(file));
+      return systemUrl(file);
+    })
+    // Splitting the text keeps Foundry from turning an example, such as [[/r 4k2]], into the thing itself.
+    .replace(/<code.*?<\/code>/gs, (code) => code.replaceAll("[", "<span>[</span>"));
+  return { title: title.trim(), html, images };
+}
+
+function renderPages(): (RenderedPage & { page: string })[] {
+  return PAGES.map((page) => ({ page, file: path.join(ROOT, "docs", `${page}.md`) }))
+    .filter(({ file }) => existsSync(file))
+    .map(({ page, file }) => ({ page, ...renderPage(page, readFileSync(file, "utf8")) }));
+}
+
+export function journalImages(): string[] {
+  return renderPages().flatMap(({ images }) => images);
+}
+
+export function rulesJournal(): PackDocument {
+  const pages = renderPages().map(({ page, title, html }, sort) => ({
+    _id: pageId(page),
+    _key: `!journal.pages!${JOURNAL_ID}.${pageId(page)}`,
+    name: title,
+    type: "text",
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content: html },
+    sort,
+    flags: { [manifest.id]: { page } },
+    _stats: STATS,
+  }));
+  return { _id: JOURNAL_ID, _key: `!journal!${JOURNAL_ID}`, name: manifest.title, pages, _stats: STATS };
+}
