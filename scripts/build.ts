@@ -1,15 +1,14 @@
 // Builds everything, or the parts named: `npm run build -- system practice`.
-import { rm } from "node:fs/promises";
 import path from "node:path";
 import { build } from "vite";
-import { compilePacks, exportPacks } from "./build/packs.ts";
-import { bundleSystem, copyFiles } from "./build/system.ts";
-import { DIST, PRACTICE, ROOT } from "./paths.ts";
+import { bundleCommand } from "./build/command.ts";
+import { exportPacks } from "./build/packs.ts";
+import { bundleSystem, writeStaticFiles } from "./build/system.ts";
+import { BUILD, DIST, PRACTICE, ROOT } from "./paths.ts";
 
 const PARTS: Record<string, () => Promise<unknown>> = {
   async system() {
-    await rm(DIST, { recursive: true, force: true });
-    await Promise.all([copyFiles(DIST), compilePacks(DIST)]);
+    await writeStaticFiles(DIST);
     await bundleSystem(DIST);
   },
   async practice() {
@@ -17,6 +16,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
     await build({ configFile, logLevel: "warn", build: { outDir: PRACTICE, emptyOutDir: true } });
     await exportPacks(DIST, path.join(PRACTICE, "packs"));
   },
+  command: () => bundleCommand(path.join(BUILD, "cli")),
 };
 
 const named = process.argv.slice(2);
@@ -25,4 +25,5 @@ for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
   if (!part) throw new Error(`"${name}" is no part of the build. The parts are: ${Object.keys(PARTS).join(", ")}.`);
   await part();
 }
-console.log(`Built the system in ${DIST}`);
+// Not on standard output, where `npm pack` gives the name of its tarball.
+console.error(`Built the system in ${DIST}`);

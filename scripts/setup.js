@@ -6,5 +6,7 @@ const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json"
 
 if (Object.keys({ ...dependencies, ...devDependencies }).some((name) => !existsSync(`node_modules/${name}`))) {
   // A global install from a git URL passes its own --global down to here, and --ignore-scripts keeps us from looping.
-  execSync("npm install --include=dev --global=false --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
+  execSync("npm install --include=dev --global=false --ignore-scripts --no-audit --no-fund", {
+    stdio: ["ignore", process.stderr, process.stderr],
+  });
 }

@@ -44,8 +44,12 @@ export function readPack(pack: string): Promise<unknown[]> {
     const [copy, extracted] = [path.join(scratch, "copy"), path.join(scratch, "extracted")];
     await cp(pack, copy, { recursive: true });
     await extractPack(copy, extracted);
-    const texts = await Promise.all((await readdir(extracted)).map((file) => readFile(path.join(extracted, file), "utf8")));
-    return texts.map((text): unknown => JSON.parse(text, (key, value: unknown) => (key === "_key" ? undefined : value)));
+    const texts = await Promise.all(
+      (await readdir(extracted)).map((file) => readFile(path.join(extracted, file), "utf8")),
+    );
+    return texts.map((text): unknown =>
+      JSON.parse(text, (key, value: unknown) => (key === "_key" ? undefined : value)),
+    );
   });
 }
 

@@ -1,7 +1,8 @@
-import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build } from "vite";
 import { ROOT } from "../paths.ts";
+import { compilePacks } from "./packs.ts";
 
 /** What Foundry loads just as it is written. */
 export const COPIED = ["system.json", "LICENSE", "templates", "assets"];
@@ -10,9 +11,12 @@ export async function bundleSystem(outDir: string): Promise<void> {
   await build({ root: ROOT, logLevel: "warn", build: { outDir, emptyOutDir: false } });
 }
 
-export async function copyFiles(outDir: string): Promise<void> {
+/** Empties the folder, and writes all of the system but its script and stylesheet. */
+export async function writeStaticFiles(outDir: string): Promise<void> {
+  await rm(outDir, { recursive: true, force: true });
   for (const name of COPIED) await cp(path.join(ROOT, name), path.join(outDir, name), { recursive: true });
   await mergeLanguage(outDir);
+  await compilePacks(outDir);
 }
 
 type Strings = { [key: string]: Strings | string };
@@ -25,7 +29,7 @@ function merge(into: Strings, from: Strings): Strings {
   return into;
 }
 
-async function mergeLanguage(outDir: string): Promise<void> {
+export async function mergeLanguage(outDir: string): Promise<void> {
   let strings = {};
   for (const file of await readdir(path.join(ROOT, "lang"))) {
     strings = merge(strings, JSON.parse(await readFile(path.join(ROOT, "lang", file), "utf8")));
