@@ -1,0 +1,37 @@
+import Handlebars from "handlebars";
+import { getRoute } from "../utils.ts";
+
+const CORE_TEMPLATES: Record<string, string> = {
+  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">{{#each tabs}}
+    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">
+      {{#if icon}}<i class="{{icon}}" inert></i>{{/if}}{{#if label}}<span>{{localize label}}</span>{{/if}}
+    </a>{{/each}}</nav>`,
+};
+
+const loaded = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+
+async function fetchSource(path: string): Promise<string> {
+  const response = await fetch(getRoute(path));
+  if (!response.ok) throw new Error(`The template ${path} does not exist.`);
+  return response.text();
+}
+
+/** Also registers the template as a partial, under `id`. */
+export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
+  const load = async (): Promise<Handlebars.TemplateDelegate> =>
+    Handlebars.compile(CORE_TEMPLATES[path] ?? (await fetchSource(path)), { preventIndent: true });
+  const loading = loaded.get(path) ?? load();
+  loaded.set(path, loading);
+  const template = await loading;
+  Handlebars.registerPartial(id, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Handlebars.TemplateDelegate[]> {
+  return Promise.all(Object.entries(paths).map(([id, path]) => getTemplate(path, Array.isArray(paths) ? path : id)));
+}
+
+export async function renderTemplate(path: string, data: object = {}): Promise<string> {
+  const template = await getTemplate(path);
+  return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}

@@ -1,0 +1,93 @@
+import type { TokenDocument } from "../../documents/index.ts";
+import { CONFIG, CONST } from "../../seat.ts";
+import { h, iconButton, translate } from "../dom.ts";
+import { openSheet } from "../sheets/registry.ts";
+
+interface Look {
+  name: string;
+  img: string;
+  bars: { name: string; value: number; max: number }[];
+  statuses: { name: string; img: string }[];
+}
+
+function showsBars({ displayBars, isOwner }: TokenDocument): boolean {
+  const { NONE, HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  return displayBars === HOVER || displayBars === ALWAYS || (displayBars !== NONE && isOwner);
+}
+
+function lookOf(token: TokenDocument): Look {
+  const bars = (showsBars(token) ? (["bar1", "bar2"] as const) : []).flatMap((name) => {
+    const bar = token.getBarAttribute(name);
+    return bar && "max" in bar ? { name, value: Number(bar.value), max: Number(bar.max) } : [];
+  });
+  const statuses = Object.values(CONFIG.statusEffects)
+    .filter(({ id }) => token.actor?.statuses.has(id))
+    .map(({ name, img }) => ({ name: translate(name), img }));
+  return { name: token.name, img: token.texture.src, bars, statuses };
+}
+
+function drawLook({ name, img, bars, statuses }: Look): HTMLElement[] {
+  const drawnBars = bars.map(({ name: bar, value, max }) => {
+    const style = `--filled: ${max > 0 ? (100 * value) / max : 0}%`;
+    return h("span", { class: `bar ${bar}`, role: "img", "aria-label": `${value} of ${max}`, style });
+  });
+  const icons = statuses.map((status) => h("img", { src: status.img, alt: status.name }));
+  return [
+    h("img", { class: "portrait", src: img, alt: "", draggable: "false" }),
+    h("span", { class: "name" }, name),
+    ...drawnBars,
+    h("span", { class: "statuses" }, ...icons),
+  ];
+}
+
+/** One token in the strip. Its buttons outlive redraws, so focus and double clicks are not lost. */
+export class TokenView {
+  readonly element: HTMLElement;
+  #token: TokenDocument;
+  #select: HTMLElement;
+  #target: HTMLElement;
+  #drawn = "";
+
+  constructor(token: TokenDocument) {
+    const open = (): unknown => token.actor && openSheet(token.actor);
+    this.#token = token;
+    this.#select = h("button", {
+      type: "button",
+      class: "select",
+      onclick: (event: MouseEvent) => this.#onSelect(event),
+      ondblclick: open,
+      onkeydown: (event: KeyboardEvent) => event.key === "Enter" && token.object.controlled && open(),
+    });
+    const onclick = ({ shiftKey }: MouseEvent): unknown =>
+      token.object.setTarget(!token.object.isTargeted, { releaseOthers: !shiftKey });
+    this.#target = iconButton("crosshairs", "Target", { class: "icon-button target", onclick });
+    this.element = h("li", { class: "token", "data-token-id": token.id }, this.#select, this.#target);
+  }
+
+  #onSelect({ shiftKey }: MouseEvent): void {
+    const { object } = this.#token;
+    if (shiftKey && object.controlled) object.release();
+    else object.control({ releaseOthers: !shiftKey });
+  }
+
+  update(): void {
+    const token = this.#token;
+    const look = lookOf(token);
+    const state = JSON.stringify([
+      look,
+      token.object.controlled,
+      token.object.isTargeted,
+      token.hidden,
+      token.disposition,
+    ]);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    this.#select.replaceChildren(...drawLook(look));
+    this.#select.dataset.tooltipText = look.name;
+    this.#select.ariaPressed = String(token.object.controlled);
+    this.#target.ariaLabel = `Target ${look.name}`;
+    this.#target.ariaPressed = String(token.object.isTargeted);
+    this.element.classList.toggle("concealed", token.hidden);
+    this.element.dataset.disposition = String(token.disposition);
+  }
+}
