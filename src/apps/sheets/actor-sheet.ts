@@ -53,7 +53,7 @@ export class CharacterSheet<C extends Context = Context> extends HandlebarsAppli
   /** Undecided until the sheet opens. */
   #editing: boolean | undefined;
   #tab = "character";
-  #stepping: Promise<unknown> = Promise.resolve();
+  #steps = new foundry.utils.Semaphore(1);
 
   /** The sheet is registered for our types alone. */
   get character(): CharacterActor {
@@ -135,14 +135,14 @@ export class CharacterSheet<C extends Context = Context> extends HandlebarsAppli
     await rollFromSheet(this.character, subject, { skipDialog: event.shiftKey });
   }
 
-  static #onStepTrack(this: CharacterSheet, _event: PointerEvent, target: HTMLElement): void {
+  static async #onStepTrack(this: CharacterSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
     const { track = "", step } = target.dataset;
     const write = (): Promise<unknown> => {
       const value = (this.character.system.tracks[track]?.value ?? 0) + Number(step);
       return this.character.update({ system: { [track]: { value: Math.max(0, value) } } });
     };
     // Quick clicks each wait for the last, or they would all start from the same value.
-    this.#stepping = this.#stepping.then(write, write);
+    await this.#steps.add(write);
   }
 
   static async #onRest(this: CharacterSheet): Promise<void> {

@@ -8,14 +8,15 @@ import { StoredModel, unlessRefused, type FormatSchema } from "../format.ts";
 import { fitProperties, gamesWith, itemRules, refuseMisfit, type ItemIdentity, type Properties } from "./fit.ts";
 import { itemFields } from "./schema.ts";
 
-/** Which of these an item stores depends on its type. */
-type Stored = Partial<Properties & { ruleset: string; equipped: boolean; quantity: number }>;
-
-export interface ItemModel extends Stored {
-  description: string;
-}
+type Stored = Partial<Properties & { ruleset: string; quantity: number }>;
 
 export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implementation> {
+  declare description: string;
+  // Which of these an item has depends on its type. Read the rest through `gear`.
+  declare ruleset?: string;
+  declare equipped?: boolean;
+  declare quantity?: number;
+
   abstract get itemType(): ItemType;
 
   get identity(): ItemIdentity {
@@ -35,7 +36,7 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
   get gear(): Gear {
     const { id, name } = this.parent;
     const equipped = this.equipped ?? false;
-    return { id: id ?? "", name, type: this.itemType, equipped, ...fitProperties(this, this.allowed) };
+    return { id: id ?? "", name, type: this.itemType, equipped, ...fitProperties(this as Stored, this.allowed) };
   }
 
   override refuseIfNewer(): void {
