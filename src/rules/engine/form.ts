@@ -46,7 +46,8 @@ const NONE = "";
 const MODIFIER: Bounds = { min: -LIMITS.modifier, max: LIMITS.modifier };
 
 const idOf = (option: Option): string => (typeof option === "string" ? option : option.id);
-const fold = (text: string): string => text.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
+/** Text as it is compared: without regard to case or spaces. */
+export const fold = (text: string): string => text.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
 
 /**
  * A move asks its questions of a form, and gets typed answers back. Given a `draft`, the form records the questions
@@ -70,6 +71,11 @@ export class Form {
   /** Whether to ask the questions that only a GM may answer. */
   get gm(): boolean {
     return this.sight.viewer.gm;
+  }
+
+  /** Whether the input holds this answer, for a question worth asking only then. */
+  has(name: string): boolean {
+    return !isBlank(this.#input[name]);
   }
 
   /** One of `options`, by id or name; unanswered, `initial` or the first. */

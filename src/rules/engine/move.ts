@@ -64,6 +64,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   instant?: boolean;
   /** Reached some other way than by a button of its own. */
   buttonless?: boolean;
+  /** What Foundry's End Turn does for a player. */
+  endsTurn?: boolean;
   fromSheet?: readonly Subject[];
   /** Why not now, and what to do instead. Asked for every row of the tracker, so it must not scan the fighters. */
   blocked?(fight: Fight<G>, me: Me): Phrase | undefined;

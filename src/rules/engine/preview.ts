@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Phrase } from "../text/phrase.ts";
-import { Refusal } from "../text/refusal.ts";
+import { attempt, Refusal } from "../text/refusal.ts";
 import { findMove } from "./apply.ts";
 import type { Fight } from "./fight.ts";
 import { Form, type Draft, type Input } from "./form.ts";
@@ -31,14 +31,9 @@ export function previewOf(
   ask: (form: Form) => Asked,
 ): Preview {
   const draft: Draft = { fields: [], problems: {}, guessed: [] };
-  let asked: Asked = {};
-  let refusal: Phrase | undefined;
-  try {
-    asked = ask(new Form(scope, input, sight, draft));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    refusal = sight.reveal(error.reason);
-  }
+  const result = attempt(() => ask(new Form(scope, input, sight, draft)));
+  const asked = result instanceof Refusal ? {} : result;
+  const refusal = result instanceof Refusal ? sight.reveal(result.reason) : undefined;
   const { notes = [], table, ...odds } = asked.outlook ?? {};
   const rows = table?.rows.map(({ cells, chosen }) => ({ cells: cells.map((cell) => sight.revealSlot(cell)), chosen }));
   return {

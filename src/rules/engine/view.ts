@@ -45,6 +45,10 @@ export interface View {
   tools: Choice[];
 }
 
+export function rowsOf(view: View): RowView[] {
+  return view.groups.flatMap(({ rows }) => rows);
+}
+
 export function titleOf({ scope, name }: Pick<NamedMove, "scope" | "name">): Phrase {
   return say(`${scope}.move.${name}`);
 }

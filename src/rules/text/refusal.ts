@@ -14,3 +14,13 @@ export class Refusal extends Error {
 export function refuse(key: string, slots?: Record<string, Slot>): never {
   throw new Refusal(say(key, slots));
 }
+
+/** The result of `action`, or its refusal. */
+export function attempt<T>(action: () => T): T | Refusal {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

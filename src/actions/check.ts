@@ -1,0 +1,119 @@
+import { characterAt } from "../combat/actors.ts";
+import { castMember, postCard } from "../combat/post-card.ts";
+import { sightFor } from "../combat/viewer.ts";
+import { isCharacter, type CharacterActor } from "../data/actor.ts";
+import type { Card, CastMember } from "../data/card.ts";
+import { worldSettings } from "../data/settings.ts";
+import { answerLine, answerOutlook, askAnswer, askCheck, checkLine, checkOutlook } from "../rules/engine/check.ts";
+import type { Challenge, CheckPlan, Person, Roller } from "../rules/engine/check.ts";
+import type { Rolled } from "../rules/engine/fight.ts";
+import { Form, type Input } from "../rules/engine/form.ts";
+import type { Outlook } from "../rules/engine/move.ts";
+import { previewOf } from "../rules/engine/preview.ts";
+import type { Sight } from "../rules/engine/sight.ts";
+import { say } from "../rules/text/phrase.ts";
+import { rollOwnDice, type Question } from "./question.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** A player's page must not learn of someone whom the GM has hidden, on the map or in a tracker. */
+function isHidden(actor: Actor.Implementation): boolean {
+  const hiddenHere = ({ hidden, actor: theirs }: Combatant.Implementation): boolean => hidden && theirs === actor;
+  return actor.token?.hidden === true || game.combats.some(({ combatants }) => combatants.some(hiddenHere));
+}
+
+const personOf = (actor: Actor.Implementation): Person => ({ id: actor.uuid, name: actor.token?.name ?? actor.name });
+
+function castOf(...people: (Person | undefined)[]): Record<string, CastMember> {
+  const members = people.flatMap((person) => {
+    const actor = person && characterAt(person.id);
+    return actor ? [[person.id, castMember(actor, person.name, actor.token, isHidden(actor))] as const] : [];
+  });
+  return Object.fromEntries(members);
+}
+
+function worldSight(): Sight {
+  return sightFor(game.user, (uuid) => {
+    const actor = characterAt(uuid);
+    return actor && { actor, hidden: isHidden(actor) };
+  });
+}
+
+/** Those of the same game whom this user has targeted, is fighting, or knows from the sidebar. */
+function opponentsOf(me: CharacterActor): Person[] {
+  const known = [
+    ...[...game.user.targets].map(({ actor }) => actor),
+    ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
+    ...game.actors.filter((actor) => actor.visible || actor.hasPlayerOwner),
+  ];
+  return [...new Set(known)].flatMap((actor) =>
+    isCharacter(actor) && actor !== me && actor.type === me.type ? personOf(actor) : [],
+  );
+}
+
+/** What tells one roll outside a fight from another. */
+interface Occasion {
+  id: string;
+  ask(form: Form, roller: Roller): CheckPlan;
+  outlook(plan: CheckPlan, sight: Sight): Outlook;
+  card(me: Person, plan: CheckPlan, roll: Rolled, input: Input): Omit<Card, "game">;
+}
+
+function rollQuestion(actor: CharacterActor, occasion: Occasion): Question<Message> {
+  const { rules } = actor.system;
+  const me = personOf(actor);
+  const sight = worldSight();
+  const planOf = (form: Form): CheckPlan =>
+    occasion.ask(form, { ...me, rules, stats: actor.system.stats, settings: worldSettings(rules) });
+  return {
+    id: `${actor.uuid}-${occasion.id}`,
+    game: rules.id,
+    subject: me.name,
+    preview: (input) =>
+      previewOf(say("check.title"), rules.id, input, sight, (form) => {
+        const plan = planOf(form);
+        return { dice: plan.dice, outlook: occasion.outlook(plan, sight) };
+      }),
+    async submit(input, _, options) {
+      const plan = planOf(new Form(rules.id, input, sight));
+      const roll = await rollOwnDice(actor, plan.dice, options);
+      return (
+        roll && postCard({ game: rules.id, ...occasion.card(me, plan, { ...roll, by: me.id }, input) }, game.user.id)
+      );
+    },
+  };
+}
+
+/** A roll against a target number or against nothing, or the first half of an opposed roll. */
+export function checkQuestion(actor: CharacterActor, subject: Input): Question<Message> {
+  return rollQuestion(actor, {
+    id: Object.values(subject).join("-"),
+    ask: (form, roller) => askCheck(form, roller, opponentsOf(actor)),
+    outlook: checkOutlook,
+    card(challenger, plan, roll, { rating }) {
+      const { opponent, label } = plan;
+      const challenge = opponent && { challenger, opponent, label, roll, subject: { rating } };
+      return { lines: [checkLine(challenger, plan, roll)], cast: castOf(challenger, opponent), challenge };
+    },
+  });
+}
+
+/** The second half of an opposed roll. */
+export function answerQuestion(actor: CharacterActor, answers: string, challenge: Challenge): Question<Message> {
+  return rollQuestion(actor, {
+    id: answers,
+    ask: askAnswer,
+    outlook: (plan, sight) => answerOutlook(plan, challenge, sight),
+    card: (me, plan, roll) => ({
+      lines: [answerLine(actor.system.rules, challenge, plan, roll)],
+      cast: castOf(me, challenge.challenger),
+      answers,
+    }),
+  });
+}
+
+/** The input, set against whomever this user has targeted in Foundry, unless it already has a target number. */
+export function opposed(me: CharacterActor, input: Input): Input {
+  const target = [...game.user.targets].find(({ actor }) => actor !== me && actor?.type === me.type)?.actor;
+  return target && input.targetNumber === undefined ? { target: target.uuid, ...input } : input;
+}

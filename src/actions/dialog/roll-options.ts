@@ -1,0 +1,26 @@
+import { currentRollMode } from "../../foundry/compat.ts";
+import type { Dice } from "../../rules/dice/dice.ts";
+import { Form, type Draft, type Field, type Input } from "../../rules/engine/form.ts";
+import { ALL_SEEING } from "../../rules/engine/sight.ts";
+import { say, type RollMode } from "../../rules/text/phrase.ts";
+
+const MODES: readonly RollMode[] = ["public", "gm", "blind", "self"];
+
+/** How to roll, as against what. */
+export interface RollOptions {
+  mode: RollMode;
+  keep: "highest" | "lowest" | "choose";
+}
+
+/** Asks the questions that every roll has, whatever its game. */
+export function askRollOptions(dice: Dice | undefined, input: Input): RollOptions & { fields: Field[] } {
+  const draft: Draft = { fields: [], problems: {}, guessed: [] };
+  const form = new Form("dialog", input, ALL_SEEING, draft);
+  const usual = currentRollMode();
+  const mode = dice ? form.pick("rollMode", MODES, (id) => say(`dialog.mode.${id}`), usual) : usual;
+  // Choosing would show a blind roller their dice.
+  const keeps = mode === "blind" ? (["highest", "lowest"] as const) : (["highest", "lowest", "choose"] as const);
+  const hasChoice = dice?.kind === "keep" && dice.kept < dice.rolled;
+  const keep = hasChoice ? form.pick("keep", keeps, (id) => say(`dialog.keep.${id}`)) : "highest";
+  return { mode, keep, fields: draft.fields.toReversed() };
+}

@@ -1,0 +1,27 @@
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { notify, t } from "../foundry/text.ts";
+import { refuse } from "../rules/text/refusal.ts";
+
+/** Every player may play every sample character, so the table can start at once. */
+function worldCopy(actor: Actor.Implementation): Actor.CreateData {
+  const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const friendly = actor.prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  return { ...game.actors.fromCompendium(actor), ownership: { default: friendly ? OWNER : NONE } };
+}
+
+/** Copies a game's sample actors into the world and puts them in a new encounter, which needs no map. */
+export async function setUpSampleFight(gameId: string): Promise<void> {
+  if (!game.user.isGM) refuse("refusal.gmOnly");
+  const documents = (await game.packs.get(`${SYSTEM_ID}.${gameId}-actors`)?.getDocuments()) ?? [];
+  const samples = documents.flatMap((actor) =>
+    actor instanceof Actor && actor.getFlag(SYSTEM_ID, "sample") ? actor : [],
+  );
+  const actors = await Actor.implementation.createDocuments(samples.map(worldCopy));
+  const combat = await Combat.implementation.create({
+    scene: null,
+    combatants: actors.map(({ id }) => ({ actorId: id })),
+  });
+  await combat?.activate();
+  ui.combat.activate();
+  notify("info", t("welcome.ready"));
+}

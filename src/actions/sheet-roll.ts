@@ -1,0 +1,46 @@
+import { isCharacter, type CharacterActor } from "../data/actor.ts";
+import { explainingRefusals } from "../foundry/text.ts";
+import type { Input } from "../rules/engine/form.ts";
+import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
+import { ask, type AskOptions } from "./ask.ts";
+import { checkQuestion, opposed } from "./check.ts";
+import { aimed, moveQuestion } from "./move.ts";
+import type { Question } from "./question.ts";
+
+type Posed = [question: Question<unknown>, input: Input];
+
+/** In a fight, a click on the sheet is the first move open to that character that takes what was clicked. */
+function asMove(actor: CharacterActor, input: Input): Posed | undefined {
+  const { combat } = game;
+  if (!combat?.round) return undefined;
+  const theirs = combat.combatants.filter((combatant) => combatant.actor === actor);
+  for (const { id } of theirs) {
+    for (const [move, { fromSheet = [] }] of Object.entries(actor.system.rules.moves)) {
+      const subjects = fromSheet.filter((subject) => subject in input);
+      if (!subjects.length) continue;
+      const command = { move, actor: id ?? "", input };
+      const question = moveQuestion(combat, command);
+      const preview = attempt(() => question.preview(input));
+      if (preview instanceof Refusal) continue;
+      const takes = subjects.every((subject) => subject in preview.input && !preview.guessed.includes(subject));
+      if (takes) return [question, aimed(combat, command)];
+    }
+  }
+  return undefined;
+}
+
+/** @throws Refusal */
+export function poseRoll(actor: Actor.Implementation | null | undefined, input: Input): Posed {
+  if (!isCharacter(actor)) refuse("refusal.noCharacter");
+  if (!actor.isOwner) refuse("refusal.notYours");
+  return asMove(actor, input) ?? [checkQuestion(actor, input), opposed(actor, input)];
+}
+
+/** Rolls a `rating`, `skill` or `weapon`. Resolves to whether anything was done. */
+export async function rollFromSheet(
+  actor: Actor.Implementation | null | undefined,
+  input: Input,
+  options: AskOptions = {},
+): Promise<boolean> {
+  return Boolean(await explainingRefusals(() => ask(...poseRoll(actor, input), options)));
+}

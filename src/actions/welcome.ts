@@ -1,0 +1,9 @@
+import { postCard } from "../combat/post-card.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+
+/** Greets the GM of a new world, once. */
+export async function welcomeOnce(): Promise<void> {
+  if (!game.user.isActiveGM || game.settings.get(SYSTEM_ID, "welcomed")) return;
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+  await postCard({ game: "", lines: [], cast: {}, welcome: true }, game.user.id);
+}

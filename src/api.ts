@@ -1,0 +1,83 @@
+import { ask, type AskOptions } from "./actions/ask.ts";
+import { moveQuestion } from "./actions/move.ts";
+import { postRequest } from "./actions/request.ts";
+import { rollFromSheet } from "./actions/sheet-roll.ts";
+import { characterAt } from "./combat/actors.ts";
+import { send } from "./combat/referee/sender.ts";
+import { explainingRefusals, text } from "./foundry/text.ts";
+import { keepOdds, opposedOdds, sumOdds } from "./rules/dice/odds.ts";
+import type { Input } from "./rules/engine/form.ts";
+import type { Command } from "./rules/engine/move.ts";
+import type { Preview } from "./rules/engine/preview.ts";
+import { outcomeOf } from "./rules/engine/sides.ts";
+import { rowsOf, type Choice, type View } from "./rules/engine/view.ts";
+import type { Phrase } from "./rules/text/phrase.ts";
+import { Refusal, refuse } from "./rules/text/refusal.ts";
+
+type Encounter = Combat.Implementation | null | undefined;
+
+export type Sent = { ok: true } | { ok: false; reason: string };
+
+const required = (combat: Encounter): Combat.Implementation => combat ?? refuse("tracker.none");
+
+function view(combat: Encounter = game.combat): View | undefined {
+  return structuredClone(combat?.reading.view);
+}
+
+/** What macros and modules may rely on, at `game.system.api`. `docs/api.md` describes it. */
+export const api = {
+  keepOdds,
+  sumOdds,
+  opposedOdds,
+  view,
+
+  /** Rolls a `rating`, `skill` or `weapon` as a click on the sheet would. */
+  roll(actor: Actor.Implementation | string, input: Input, options?: AskOptions): Promise<boolean> {
+    return rollFromSheet(typeof actor === "string" ? characterAt(actor) : actor, input, options);
+  },
+
+  /** Asks the table for a check by rating or skill. */
+  async request(name: string, targetNumber?: number): Promise<void> {
+    await explainingRefusals(() => postRequest({ name, targetNumber }));
+  },
+
+  /** What this user may do now with a combatant. */
+  choices(combatant: Combatant.Implementation): Choice[] {
+    const fight = view(combatant.parent);
+    return (fight && rowsOf(fight).find(({ id }) => id === combatant.id)?.choices) ?? [];
+  },
+
+  /** A move's questions, dice and odds, as its dialog would show them. Throws if it cannot be made now. */
+  preview(command: Command, combat: Encounter = game.combat): Preview {
+    return moveQuestion(required(combat), command).preview(command.input ?? {});
+  },
+
+  /** Opens a move's dialog. */
+  async ask(command: Command, combat: Encounter = game.combat): Promise<boolean> {
+    return (await explainingRefusals(() => ask(moveQuestion(required(combat), command), command.input ?? {}))) ?? false;
+  },
+
+  /** Sends a command, and resolves once it is applied or refused. */
+  async send(command: Command, combat: Encounter = game.combat): Promise<Sent> {
+    try {
+      return (await send(required(combat), command)) ? { ok: true } : refuse("refusal.cancelled");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { ok: false, reason: text(error.reason) };
+    }
+  },
+
+  /** Makes the next move by the NPCs' policy, whoever's it is. False once the fight is decided. */
+  async playNext(combat: Encounter = game.combat): Promise<boolean> {
+    const fight = combat?.reading.fight;
+    if (fight && outcomeOf(fight)) return false;
+    return (
+      (await explainingRefusals(() => send(required(combat), { move: fight?.round ? "playNext" : "start" }))) ?? false
+    );
+  },
+
+  /** A phrase from a view, a choice or a preview, in the user's language. */
+  text: (phrase: Phrase): string => text(phrase),
+};
+
+export type Api = typeof api;

@@ -1,0 +1,91 @@
+import { templatePath } from "../foundry/system.ts";
+import { loadPartials } from "../foundry/templates.ts";
+import { t } from "../foundry/text.ts";
+import { awaitedRows, callContext, headlineOf, isMyMove } from "./call.ts";
+import { choiceContext, pressChoice } from "./choices.ts";
+import { keepFocusWithin } from "./focus.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const MOST_CALLS = 2;
+
+function trackerShows(combat: Combat.Implementation): boolean {
+  const open = (ui.sidebar.expanded && ui.combat.active) || ui.combat.popout?.rendered === true;
+  return open && ui.combat.viewed === combat;
+}
+
+/** The encounter that waits on this user where they cannot see it. */
+function unseenCall(): Combat.Implementation | undefined {
+  return game.combats.find((combat) => {
+    const view = combat.active && combat.round && !trackerShows(combat) ? combat.reading.view : undefined;
+    return view !== undefined && isMyMove(combat, view);
+  });
+}
+
+/** Tells whoever is awaited, with their buttons, while the tracker is closed. */
+class Banner extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "pkp-banner",
+    classes: ["pkp"],
+    window: { frame: false, positioned: false },
+    actions: { choice: Banner.#onChoice, tracker: () => ui.combat.activate() },
+  };
+  static override PARTS = { banner: { template: templatePath("tracker/banner") } };
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const combat = unseenCall();
+    const view = combat?.reading.view;
+    if (!combat || !view) return {};
+    return {
+      game: view.ruleset,
+      headline: headlineOf(view),
+      calls: awaitedRows(combat, view)
+        .slice(0, MOST_CALLS)
+        .flatMap((row) => callContext(row) ?? []),
+      buttons: view.tools.filter(({ tucked }) => !tucked).map(choiceContext),
+    };
+  }
+
+  protected override _replaceHTML(...args: Parameters<InstanceType<typeof ApplicationV2>["_replaceHTML"]>): void {
+    keepFocusWithin(args[1], () => super._replaceHTML(...args));
+  }
+
+  static #onChoice(event: PointerEvent, button: HTMLElement): void {
+    void pressChoice(unseenCall(), event, button);
+  }
+}
+
+function announcement(): string {
+  const { combat } = game;
+  const view = combat?.round ? combat.reading.view : undefined;
+  if (!combat || !view) return "";
+  const slots = { round: view.round, headline: headlineOf(view) };
+  return t(isMyMove(combat, view) ? "tracker.announceMine" : "tracker.announce", slots);
+}
+
+/** Shows the banner, and tells screen readers of each change of turn. */
+export function callAwaitedUsers(): void {
+  const banner = new Banner();
+  const speaker = Object.assign(document.createElement("div"), { className: "pkp pkp-sr", role: "status" });
+  document.body.append(speaker);
+
+  let shown = false;
+  const update = foundry.utils.debounce(() => {
+    const wanted = unseenCall() !== undefined;
+    if (wanted || shown) void banner.render({ force: true });
+    shown = wanted;
+    const words = announcement();
+    if (speaker.textContent !== words) speaker.textContent = words;
+  }, 0);
+  const hooks = [
+    "pinKeepPool.fightChanged",
+    "changeSidebarTab",
+    "collapseSidebar",
+    "userConnected",
+    "renderCombatTracker",
+    "closeCombatTracker",
+  ] as const;
+  for (const hook of hooks) Hooks.on(hook, update);
+  update();
+}

@@ -1,0 +1,48 @@
+import { ask } from "../../actions/ask.ts";
+import { answerQuestion } from "../../actions/check.ts";
+import { harmChosen } from "../../actions/harm.ts";
+import { openRules } from "../../actions/open-rules.ts";
+import { rollRequested } from "../../actions/request.ts";
+import { characterAt } from "../../combat/actors.ts";
+import type { Card } from "../../data/card.ts";
+import { explainingRefusals } from "../../foundry/text.ts";
+import type { Input } from "../../rules/engine/form.ts";
+import { findRuleSet } from "../../rules/registry.ts";
+import { refuse } from "../../rules/text/refusal.ts";
+import { isRepeatClick, pressChoice } from "../choices.ts";
+
+interface Click {
+  id: string;
+  card: Card;
+  event: MouseEvent;
+  button: HTMLElement;
+}
+
+const ACTIONS: Record<string, (click: Click) => Promise<unknown> | undefined> = {
+  choice: ({ card, event, button }) => pressChoice(game.combats.get(card.combat ?? ""), event, button),
+  answer({ id, card: { challenge }, event }) {
+    const actor = characterAt(challenge?.opponent.id ?? "") ?? refuse("refusal.noCharacter");
+    return challenge && ask(answerQuestion(actor, id, challenge), challenge.subject, { skipDialog: event.shiftKey });
+  },
+  harm({ card, button }) {
+    const rules = findRuleSet(card.game);
+    return rules && harmChosen(rules, JSON.parse(button.dataset.harm ?? "") as Input);
+  },
+  request: ({ card, event }) => card.request && rollRequested(card.request, { skipDialog: event.shiftKey }),
+  rules: () => openRules("first-fight"),
+  async sample({ button }) {
+    const { setUpSampleFight } = await import("../../actions/sample-fight.ts");
+    await setUpSampleFight(button.dataset.sample ?? "");
+  },
+};
+
+/** A card can be drawn in the log, a notification and a pop-out, so each copy listens for itself. */
+export function listenOnCard(element: HTMLElement, id: string, card: Card): void {
+  element.addEventListener("click", (event) => {
+    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
+    const action = ACTIONS[button?.dataset.action ?? ""];
+    if (!button || !action) return;
+    event.stopPropagation();
+    if (!isRepeatClick(event)) void explainingRefusals(() => action({ id, card, event, button }));
+  });
+}

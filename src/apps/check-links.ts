@@ -1,0 +1,43 @@
+import { postRequest, requestLabel, rollRequested } from "../actions/request.ts";
+import type { CheckRequest } from "../data/card.ts";
+import { explainingRefusals, t } from "../foundry/text.ts";
+
+/** `@Check[Dexterity 15]{Leap the gap}`: a rating or skill, an optional target number, an optional label. */
+const PATTERN = /@Check\[([^\]]{1,120})\](?:\{([^}]{1,200})\})?/gi;
+
+function readRequest(typed: string): CheckRequest {
+  const plain = typed.normalize("NFKC").trim();
+  const [, name, number] = /^(.+?)[\s,|]+(?:(?:vs\.?|against)\s+)?(\d{1,4})$/i.exec(plain) ?? [];
+  return name ? { name, targetNumber: Number(number) } : { name: plain };
+}
+
+function button(icon: string, label: string, className: string): HTMLButtonElement {
+  const element = Object.assign(document.createElement("button"), { type: "button", className });
+  element.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true }), label);
+  return element;
+}
+
+async function drawLink([, typed = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const link = Object.assign(document.createElement("span"), { className: "pkp pkp-check-link" });
+  link.dataset.check = typed;
+  link.append(button("dice-d6", label ?? requestLabel(readRequest(typed)), "pkp-button"));
+  if (game.user.isGM) {
+    const post = button("comment", "", "pkp-button icon");
+    post.ariaLabel = post.dataset.tooltipText = t("request.post");
+    link.append(post);
+  }
+  return link;
+}
+
+function listenOnLink(element: HTMLElement): void {
+  const request = readRequest(element.querySelector<HTMLElement>("[data-check]")?.dataset.check ?? "");
+  const [roll, post] = element.querySelectorAll("button");
+  // Assigned, not added, since this runs each time the element is attached.
+  if (roll) roll.onclick = ({ shiftKey }) => explainingRefusals(() => rollRequested(request, { skipDialog: shiftKey }));
+  if (post) post.onclick = () => explainingRefusals(() => postRequest(request));
+}
+
+export function registerCheckLinks(): void {
+  const enricher = { id: "pkp-check", pattern: PATTERN, enricher: drawLink, onRender: listenOnLink };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}

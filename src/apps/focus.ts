@@ -1,0 +1,20 @@
+const NEXT_BEST = [
+  ".pkp-call .primary",
+  ".pkp-call button",
+  ".awaited .pkp-choice",
+  ".pkp-choice",
+  "[name=advance]",
+  "button",
+];
+
+/** Redraws, and if that removed the focused button, moves the focus to the likeliest next one. */
+export function keepFocusWithin(element: HTMLElement, redraw: () => void): void {
+  const hasFocus = (): boolean => element.contains(element.ownerDocument.activeElement);
+  const byKeyboard = hasFocus() && element.querySelector(":focus-visible") !== null;
+  redraw();
+  if (!byKeyboard || hasFocus()) return;
+  for (const selector of NEXT_BEST) {
+    const next = element.querySelector<HTMLElement>(`${selector}:enabled`);
+    if (next) return next.focus();
+  }
+}

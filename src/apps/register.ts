@@ -1,0 +1,11 @@
+import { registerCards } from "./cards/message.ts";
+import { registerCheckLinks } from "./check-links.ts";
+import { registerSheets } from "./sheets/register.ts";
+import { FightTracker } from "./tracker/tracker.ts";
+
+export function registerApps(): void {
+  CONFIG.ui.combat = FightTracker;
+  registerSheets();
+  registerCards();
+  registerCheckLinks();
+}

@@ -1,0 +1,30 @@
+import { combatSight } from "../../combat/viewer.ts";
+import { t, text } from "../../foundry/text.ts";
+import { headlineOf, isMyMove, promptContext } from "../call.ts";
+import { choiceContext } from "../choices.ts";
+
+/** What the tracker's header and footer show of the encounter. */
+export function encounterContext(combat: Combat.Implementation, toolsOpen: boolean): object {
+  const { view, fight, ledger, problem } = combat.reading;
+  const sight = combatSight(combat);
+  const undoable = game.user.isGM ? ledger?.newest() : undefined;
+  const tools = view?.tools ?? [];
+  // A player is not told who does not fit, since the count alone could betray a hidden one.
+  const trouble = problem && (game.user.isGM ? text(sight.reveal(problem)) : t("table.notStarted"));
+  return {
+    game: view?.ruleset,
+    gameName: view && t(`game.${view.ruleset}`),
+    icon: fight?.rules.icon,
+    round: combat.round,
+    title: combat.round ? t("tracker.round", { round: combat.round }) : t("tracker.notStarted"),
+    headline: view && !view.round && game.user.isGM ? t("tracker.readyToBegin") : view ? headlineOf(view) : trouble,
+    mine: view && isMyMove(combat, view),
+    decided: view?.outcome !== undefined,
+    prompt: promptContext(view),
+    buttons: tools.filter(({ tucked }) => !tucked).map(choiceContext),
+    toolsOpen,
+    tools: toolsOpen ? tools.filter(({ tucked }) => tucked).map(choiceContext) : [],
+    canUndo: undoable !== undefined,
+    undo: undoable ? t("tracker.undo", { command: sight.reveal(undoable.label) }) : t("refusal.nothingToUndo"),
+  };
+}

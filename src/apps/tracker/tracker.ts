@@ -1,0 +1,86 @@
+import { openRules } from "../../actions/open-rules.ts";
+import { menuLabel } from "../../foundry/compat.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { loadPartials } from "../../foundry/templates.ts";
+import { isRepeatClick, pressChoice } from "../choices.ts";
+import { keepFocusWithin } from "../focus.ts";
+import { encounterContext } from "./header.ts";
+import { groupsContext, type CoreRow } from "./rows.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+type Core = InstanceType<typeof CombatTracker>;
+
+const CONTROLS = ["startCombat", "nextTurn", "nextRound", "previousTurn", "previousRound", "endCombat"] as const;
+
+/** Draws the viewer's view of the fight. Hover, pan, ping, hide, defeat, menus and the pop-out stay core's. */
+export class FightTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      choice: FightTracker.#onChoice,
+      control: FightTracker.#onControl,
+      toggleRow: FightTracker.#onToggleRow,
+      toggleTools: FightTracker.#onToggleTools,
+      rules: FightTracker.#onRules,
+      forecast: FightTracker.#onForecast,
+    },
+  };
+  static override PARTS = {
+    header: { template: templatePath("tracker/header") },
+    tracker: { template: templatePath("tracker/list"), scrollable: [""] },
+    footer: { template: templatePath("tracker/footer") },
+  };
+
+  #openRow: string | undefined;
+  #toolsOpen = false;
+
+  protected override async _preparePartContext(
+    ...[part, shared, options]: Parameters<Core["_preparePartContext"]>
+  ): ReturnType<Core["_preparePartContext"]> {
+    await loadPartials();
+    const context = await super._preparePartContext(part, shared, options);
+    const combat = this.viewed;
+    if (part !== "tracker") return Object.assign(context, { fight: combat && encounterContext(combat, this.#toolsOpen) });
+    const view = combat?.reading.view;
+    const { turns = [] } = context as { turns?: CoreRow[] };
+    return Object.assign(context, { game: view?.ruleset, groups: groupsContext(view, turns, this.#openRow) });
+  }
+
+  protected override _replaceHTML(...args: Parameters<Core["_replaceHTML"]>): void {
+    keepFocusWithin(args[1], () => super._replaceHTML(...args));
+  }
+
+  /** The rules set the order, so there is no initiative to clear or reroll. */
+  protected override _getEntryContextOptions(): ReturnType<Core["_getEntryContextOptions"]> {
+    return super._getEntryContextOptions().filter((entry) => !/reroll|clear$/i.test(menuLabel(entry)));
+  }
+
+  static #onChoice(this: FightTracker, event: PointerEvent, button: HTMLElement): void {
+    void pressChoice(this.viewed, event, button);
+  }
+
+  static #onControl(this: FightTracker, event: PointerEvent, { dataset }: HTMLElement): void {
+    const control = CONTROLS.find((name) => name === dataset.control);
+    // Undo is the one control that people mean to click several times running.
+    if (control && (control === "previousTurn" || !isRepeatClick(event))) void this.viewed?.[control]();
+  }
+
+  static #onToggleRow(this: FightTracker, _: PointerEvent, button: HTMLElement): void {
+    const id = button.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId;
+    this.#openRow = id === this.#openRow ? undefined : id;
+    void this.render({ parts: ["tracker"] });
+  }
+
+  static #onToggleTools(this: FightTracker): void {
+    this.#toolsOpen = !this.#toolsOpen;
+    void this.render({ parts: ["header"] });
+  }
+
+  static #onRules(this: FightTracker): void {
+    void openRules(this.viewed?.reading.view?.ruleset ?? "first-fight");
+  }
+
+  static async #onForecast(this: FightTracker): Promise<void> {
+    const { openForecast } = await import("../forecast/window.ts");
+    if (this.viewed) await openForecast(this.viewed);
+  }
+}

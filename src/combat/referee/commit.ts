@@ -1,0 +1,98 @@
+import type { Card } from "../../data/card.ts";
+import { foundryFace } from "../../dice/draw.ts";
+import { apply, findMove } from "../../rules/engine/apply.ts";
+import { encounterOf } from "../../rules/engine/encounter.ts";
+import type { Fight, Line } from "../../rules/engine/fight.ts";
+import type { Command } from "../../rules/engine/move.ts";
+import { titleOf } from "../../rules/engine/view.ts";
+import { say, who, type Phrase } from "../../rules/text/phrase.ts";
+import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
+import { actorChanges, characterAt, reversed, stampOf } from "../actors.ts";
+import type { ActorChange, Effects, Ledger, Stored } from "../ledger.ts";
+import { castMember, mentionedIn } from "../post-card.ts";
+import { positionOf } from "../reading.ts";
+import { membersOf, readFight, type Member } from "../roster.ts";
+import { combatSight } from "../viewer.ts";
+import type { Request } from "./messages.ts";
+
+type Commit = (
+  combat: Combat.Implementation,
+  ledger: Ledger,
+  request: Request,
+  user: User.Implementation,
+) => Promise<void>;
+
+function owed(changes: ActorChange[]): Effects["actors"] {
+  return changes.map((change) => ({ ...change, stamp: stampOf(characterAt(change.uuid)) }));
+}
+
+function labelOf(fight: Fight, command: Command): Phrase {
+  const move = titleOf(findMove(fight.rules, command));
+  const fighter = fight.byId.get(command.actor ?? "");
+  return fighter ? say("tracker.moveBy", { move, name: who(fighter) }) : move;
+}
+
+function cardFor(combat: string, game: string, lines: Line[], members: readonly Member[]): Card {
+  const mentioned = mentionedIn(lines);
+  const cast = members
+    .filter(({ id }) => mentioned.has(id))
+    .map(
+      ({ id, actor, combatant: { name, token, hidden } }) =>
+        [id, castMember(actor, name || actor.name, token, hidden)] as const,
+    );
+  return { game, combat, lines, cast: Object.fromEntries(cast) };
+}
+
+/** The one write to the Combat, announced by the hooks that core's own controls fire. */
+async function write(
+  combat: Combat.Implementation,
+  system: Partial<Stored>,
+  after: Fight | undefined,
+  direction: 1 | -1,
+  seconds: number,
+): Promise<void> {
+  const { round, turn } = after ? positionOf(after) : { round: 0, turn: null };
+  const options = { direction, worldTime: { delta: seconds } };
+  // Listeners get a copy: the order is the rules' to decide.
+  const moved = { round, turn: turn ?? 0 };
+  if (round && !combat.round) Hooks.callAll("combatStart", combat, moved);
+  else if (round !== combat.round) Hooks.callAll("combatRound", combat, moved, options);
+  else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, moved, options);
+  await combat.update({ round, turn, system }, seconds ? options : { direction });
+}
+
+export const commitCommand: Commit = async (combat, ledger, { id, command, mode, combat: combatId }, user) => {
+  const members = membersOf(combat);
+  const before = ledger.encounter() ?? null;
+  const fight = readFight(members, ledger.encounter());
+  const { rules, round } = fight;
+  const prompted = (): string | undefined => (fight.round ? rules.prompted(fight)?.id : undefined);
+  const promptedBefore = prompted();
+  const author = user.id ?? "";
+  const privacy = mode === "public" ? undefined : { mode, user: author };
+
+  const lines = apply(fight, { ...command, privacy }, foundryFace, combatSight(combat, user));
+
+  const actors = actorChanges(members, fight);
+  // Counted from the stored round, since a round can also end through a hand edit, which writes nothing here.
+  const roundsPassed = before?.round ? Math.max(fight.round - before.round, 0) : 0;
+  const seconds = roundsPassed * (rules.roundSeconds?.(fight) ?? 0);
+  const concerned = [command.actor, promptedBefore, prompted()].filter((fighter) => fighter !== undefined);
+  const card = lines.length ? { card: cardFor(combatId, rules.id, lines, members), author } : undefined;
+  const system = ledger.commit(
+    encounterOf(fight),
+    { id, label: labelOf(fight, command), before, actors, seconds },
+    { id, overtakes: fight.round === round ? concerned : "all" },
+    { actors: owed(actors), card },
+  );
+  await write(combat, system, fight, 1, seconds);
+};
+
+export const commitUndo: Commit = async (combat, ledger, { id }, user) => {
+  if (!user.isGM) refuse("refusal.gmOnly");
+  const entry = ledger.newest() ?? refuse("refusal.nothingToUndo");
+  const actors = entry.actors.map(reversed);
+  const system = ledger.takeBack(entry, id, { actors: owed(actors), undoes: entry.id });
+  const after = attempt(() => readFight(membersOf(combat), entry.before ?? undefined, actors));
+  await write(combat, system, after instanceof Refusal ? undefined : after, -1, -entry.seconds);
+};

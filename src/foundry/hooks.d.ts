@@ -1,0 +1,17 @@
+import type { Dice } from "../rules/dice/dice.ts";
+import type { Rolled } from "../rules/engine/fight.ts";
+import type { Command } from "../rules/engine/move.ts";
+
+/** The hooks that we fire for modules, on the client of the person who acts. Returning false from a `pre` hook cancels. */
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "pinKeepPool.preRoll": (actor: Actor.Implementation, dice: Dice) => boolean | void;
+      "pinKeepPool.roll": (actor: Actor.Implementation, roll: Omit<Rolled, "by">) => void;
+      "pinKeepPool.preCommand": (combat: Combat.Implementation, command: Command) => boolean | void;
+      "pinKeepPool.command": (combat: Combat.Implementation, command: Command) => void;
+      /** On every client, whenever a fight or anyone in it changes. */
+      "pinKeepPool.fightChanged": (combat: Combat.Implementation) => void;
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { welcomeOnce } from "./actions/welcome.ts";
+import { api } from "./api.ts";
+import { callAwaitedUsers } from "./apps/banner.ts";
+import { registerApps } from "./apps/register.ts";
+import { listen, onRefereeChange } from "./combat/referee/listen.ts";
+import { registerCombat } from "./combat/register.ts";
+import { watchDocuments } from "./combat/watch.ts";
+import { registerActors } from "./data/actor.ts";
+import { registerItems } from "./data/item.ts";
+import { registerSettings } from "./data/settings.ts";
+import { registerDice } from "./dice/register.ts";
+
+Hooks.once("init", () => {
+  registerSettings(onRefereeChange);
+  registerActors();
+  registerItems();
+  registerDice();
+  registerCombat();
+  registerApps();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("ready", () => {
+  listen();
+  watchDocuments();
+  callAwaitedUsers();
+  void welcomeOnce();
+});

@@ -1,0 +1,98 @@
+import type { Stats } from "../character.ts";
+import { oddsOf } from "../dice/odds.ts";
+import { LIMITS } from "../limits.ts";
+import { detail, fromRoll, say, who } from "../text/phrase.ts";
+import type { Line, Rolled } from "./fight.ts";
+import type { Form, Input } from "./form.ts";
+import type { Outlook } from "./move.ts";
+import type { Check, RuleSet } from "./rule-set.ts";
+import type { Sight } from "./sight.ts";
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+/** Someone who rolls outside a fight. */
+export interface Roller extends Person {
+  rules: RuleSet;
+  stats: Stats;
+  settings: Record<string, boolean>;
+}
+
+export interface CheckPlan extends Check {
+  opponent?: Person | undefined;
+  targetNumber?: number | undefined;
+}
+
+/** The first half of an opposed roll, waiting for the other. */
+export interface Challenge {
+  challenger: Person;
+  opponent: Person;
+  label: Check["label"];
+  /** The rating that the opponent is offered first. */
+  subject: Input;
+  roll: Rolled;
+}
+
+export function askAnswer(form: Form, { rules, stats, settings }: Roller): CheckPlan {
+  return rules.check.ask(form, stats, settings);
+}
+
+/** A check is against one of `opponents`, against a target number, or against nothing. */
+export function askCheck(form: Form, roller: Roller, opponents: readonly Person[]): CheckPlan {
+  const check = askAnswer(form, roller);
+  const opponent = form.targetOrNone(opponents);
+  if (opponent) return { ...check, opponent };
+  const bounds = { min: 1, max: LIMITS.amount, marks: roller.rules.check.ladder };
+  return { ...check, targetNumber: form.number("targetNumber", bounds, undefined) };
+}
+
+export function checkOutlook({ dice, note, targetNumber: need }: CheckPlan): Outlook {
+  return { need, chance: need === undefined ? undefined : oddsOf(dice).atLeast(need), notes: note ? [note] : [] };
+}
+
+export function answerOutlook(plan: CheckPlan, { roll }: Challenge, sight: Sight): Outlook {
+  return checkOutlook({ ...plan, targetNumber: sight.seesRoll(roll) ? roll.total + 1 : undefined });
+}
+
+export function checkLine(roller: Person, { label, note, opponent, targetNumber }: CheckPlan, roll: Rolled): Line {
+  const name = who(roller);
+  const line = { by: roller.id, rolls: [{ label, roll }] };
+  const total = fromRoll(roll, roll.total);
+  if (opponent) return { ...line, on: opponent.id, text: say("check.challenges", { name, opponent: who(opponent) }) };
+  if (targetNumber === undefined) {
+    return {
+      ...line,
+      text: say("check.rolls", { name, total }),
+      why: note && say("check.note", { note: detail(roller, note) }),
+    };
+  }
+  const met = roll.total >= targetNumber;
+  return {
+    ...line,
+    text: say(met ? "check.succeeds" : "check.fails", { name }),
+    why: say(met ? "check.meets" : "check.misses", { total, targetNumber }),
+    tone: met ? "success" : "failure",
+  };
+}
+
+export function answerLine(rules: RuleSet, challenge: Challenge, { label }: Check, roll: Rolled): Line {
+  const { challenger, opponent, roll: first } = challenge;
+  const margin = roll.total - first.total;
+  const stalemate = margin === 0 && !rules.check.challengerWinsTies;
+  const [higher, lower] = margin > 0 ? [roll, first] : [first, roll];
+  const totals = { higher: fromRoll(higher, higher.total), lower: fromRoll(lower, lower.total) };
+  const tie = stalemate ? "check.tieStands" : "check.tieToChallenger";
+  return {
+    by: opponent.id,
+    on: challenger.id,
+    text: stalemate ? say("check.nobodyWins") : say("check.wins", { name: who(margin > 0 ? opponent : challenger) }),
+    why: say(margin === 0 ? tie : "check.beats", totals),
+    tone: margin > 0 ? "success" : "failure",
+    rolls: [
+      { label: challenge.label, roll: first },
+      { label, roll },
+    ],
+  };
+}
