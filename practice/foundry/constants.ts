@@ -5,6 +5,7 @@ export const CONST = strict(
   {
     BASE_DOCUMENT_TYPE: "base",
     DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+    SORT_INTEGER_DENSITY: 100_000,
     CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
     DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
     MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },

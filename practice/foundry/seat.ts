@@ -1,6 +1,6 @@
 /** The globals of one seat. This module imports no classes, so any other may import it while loading. */
 import type { Config } from "./config.ts";
-import type { TokenPlaceable } from "./documents/token.ts";
+import type { TokenPlaceable } from "./documents/token-placeable.ts";
 import type { Game } from "./game.ts";
 import { strict } from "./strict.ts";
 

@@ -1,0 +1,110 @@
+import type { EmbeddedCollection } from "../collections.ts";
+import { type Schema, SchemaField } from "../data/container-fields.ts";
+import { hide } from "../data/model.ts";
+import type { Data } from "../objects.ts";
+import { CONFIG, CONST, game } from "../seat.ts";
+import type { ActiveEffect } from "./active-effect.ts";
+import { type DescendantEvent, Document, type Operation } from "./document.ts";
+import type { Item } from "./item.ts";
+import { getDocumentClass } from "./registry.ts";
+import { type Artwork, artwork, directoryEntry, EmbeddedCollectionField, typeData } from "./schema.ts";
+import { tokenAppearance, TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+export class Actor extends Document {
+  static override documentName = "Actor" as const;
+
+  declare name: string;
+  declare img: string;
+  declare type: string;
+  declare system: Data;
+  declare sort: number;
+  declare ownership: Record<string, number>;
+  declare prototypeToken: Pick<TokenDocument, "name" | "actorLink" | "disposition" | "texture">;
+  declare items: EmbeddedCollection<Item>;
+  declare effects: EmbeddedCollection<ActiveEffect>;
+  declare statuses: Set<string>;
+  /** The unlinked tokens whose actors are built on this one. */
+  declare _dependentTokens: Set<TokenDocument>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...directoryEntry(),
+      ...typeData("Actor", []),
+      img: artwork("Actor"),
+      prototypeToken: new SchemaField(tokenAppearance()),
+      items: new EmbeddedCollectionField("Item"),
+      effects: new EmbeddedCollectionField("ActiveEffect"),
+    };
+  }
+
+  static getDefaultArtwork(_data: Data): Artwork {
+    return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
+  }
+
+  protected override _configure(options: Data): void {
+    super._configure(options);
+    hide(this, { _dependentTokens: new Set() });
+  }
+
+  get token(): TokenDocument | null {
+    return this.parent instanceof TokenDocument ? this.parent : null;
+  }
+
+  get isToken(): boolean {
+    return this.token !== null;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    return this.items.documentsByType;
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.statuses = new Set(this.effects.filter((effect) => effect.active).flatMap((effect) => [...effect.statuses]));
+  }
+
+  getRollData(): Data {
+    return this.system;
+  }
+
+  async getTokenDocument(data: Data = {}): Promise<Document> {
+    const prototype = this.toObject().prototypeToken as Data;
+    return new (getDocumentClass("Token"))({ ...prototype, actorId: this.id, ...data });
+  }
+
+  /** Resolves to the effect it created, `true` if one was left in place, or `false` if it removed one. */
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
+    const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
+    if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect.`);
+    const ids = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id)).map(({ id }) => id);
+    if (ids.length > 0) {
+      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", ids);
+      return active ?? false;
+    }
+    if (active === false) return undefined;
+    const data = { ...status, name: game.i18n.localize(status.name), statuses: [id], flags: { core: { overlay } } };
+    return getDocumentClass("ActiveEffect").create(data, { parent: this, keepId: true });
+  }
+
+  override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!this.prototypeToken.name) this.updateSource({ "prototypeToken.name": this.name });
+    if (this.prototypeToken.texture.src !== CONST.DEFAULT_TOKEN) return;
+    const { img, texture } = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
+    this.updateSource({ "prototypeToken.texture.src": this.img === img ? (texture?.src ?? img) : this.img });
+  }
+
+  override _onUpdate(changed: Data, options: Operation, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    for (const token of this._dependentTokens) token.rebuildActor({ render: true });
+  }
+
+  protected override _onDescendantWrite(action: string, event: DescendantEvent): void {
+    super._onDescendantWrite(action, event);
+    for (const token of this._dependentTokens) token.rebuildActor({ render: true });
+  }
+}

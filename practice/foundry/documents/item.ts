@@ -1,0 +1,35 @@
+import type { Schema } from "../data/container-fields.ts";
+import type { Data } from "../objects.ts";
+import { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+import { type Artwork, artwork, directoryEntry, typeData } from "./schema.ts";
+
+export class Item extends Document {
+  static override documentName = "Item" as const;
+
+  declare name: string;
+  declare img: string;
+  declare type: string;
+  declare system: Data;
+  declare sort: number;
+
+  static override defineSchema(): Schema {
+    return { ...directoryEntry(), ...typeData("Item", []), img: artwork("Item") };
+  }
+
+  static getDefaultArtwork(_data: Data): Artwork {
+    return { img: "icons/svg/item-bag.svg" };
+  }
+
+  get actor(): Actor | null {
+    return this.parent instanceof Actor ? this.parent : null;
+  }
+
+  get isOwned(): boolean {
+    return this.actor !== null;
+  }
+
+  getRollData(): Data {
+    return this.system;
+  }
+}
