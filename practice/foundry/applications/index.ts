@@ -1,10 +1,11 @@
 /** `foundry.applications`, and the drawing of a seat. */
 import "../../styles/seat.css";
 import { CONFIG, game, strict, ui } from "../seat.ts";
-import { ApplicationV2, closeFrontWindow, instances } from "./api/application.ts";
+import { ApplicationV2 } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-mixin.ts";
+import { closeFrontWindow, instances } from "./api/lifecycle.ts";
 import { ChatLog } from "./chat/chat-log.ts";
 import { h } from "./dom.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";

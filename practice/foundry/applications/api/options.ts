@@ -1,3 +1,4 @@
+import type { Combat } from "../../documents/index.ts";
 import { type Data, deepClone, isPlainObject } from "../../utils.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 
@@ -44,7 +45,12 @@ export interface Options extends Data {
   position: Position;
 }
 
-export interface RenderOptions extends Data {
+export interface RenderOptions {
+  renderContext?: string;
+  renderData?: unknown;
+  combat?: Combat | null;
+  pageId?: string;
+  anchor?: string;
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];

@@ -1,5 +1,5 @@
 import { closest, h, icon, iconButton } from "../dom.ts";
-import type { ApplicationV2 } from "./application.ts";
+import type { Lifecycle } from "./lifecycle.ts";
 
 export interface WindowParts {
   header?: HTMLElement;
@@ -17,7 +17,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** Reports drags of `handle`, by pointer or arrow keys, with the window's box from when the drag began. */
-function onDrag(app: ApplicationV2, handle: HTMLElement, move: (box: DOMRect, x: number, y: number) => void): void {
+function onDrag(app: Lifecycle, handle: HTMLElement, move: (box: DOMRect, x: number, y: number) => void): void {
   handle.addEventListener("pointerdown", (start) => {
     if (start.button !== 0 || closest(start, ".header-control")) return;
     const box = app.element.getBoundingClientRect();
@@ -32,7 +32,7 @@ function onDrag(app: ApplicationV2, handle: HTMLElement, move: (box: DOMRect, x:
 }
 
 /** Fills `frame` with a title bar, a content area and, if the window is resizable, a handle. */
-export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts {
+export function buildWindow(app: Lifecycle, frame: HTMLElement): WindowParts {
   const options = app.options.window;
   const title = h("h1", { class: "window-title", id: `${app.id}-window-title` });
   const controls = iconButton("ellipsis-vertical", "More controls", { class: "header-control icon-button" });

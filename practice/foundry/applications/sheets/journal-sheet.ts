@@ -17,7 +17,7 @@ export class JournalEntrySheet extends DocumentSheetV2 {
     position: { width: 760, height: 600 },
   };
 
-  #pageId: unknown;
+  #pageId: string | undefined;
 
   override async _renderHTML(_context: Data, options: RenderOptions): Promise<Node[]> {
     const entry = this.document as JournalEntry;

@@ -64,7 +64,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   override render(options: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
     const { combat } = typeof options === "boolean" ? more : options;
-    if (combat !== undefined) this.viewed = combat as Combat | null;
+    if (combat !== undefined) this.viewed = combat;
     else this.viewed = this.combats.find(({ active }) => active) ?? this.combats.at(-1) ?? null;
     return super.render(options, more);
   }

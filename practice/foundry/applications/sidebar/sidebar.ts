@@ -57,11 +57,11 @@ export class Sidebar {
   }
 
   /** The chat log is always on show here, so there is no tab to change to for it. */
-  changeTab(tab: TabName | "chat", group: string): void {
+  changeTab(name: string, group: string): void {
     const previous = this.tabGroups.primary;
-    if (tab === "chat" || tab === previous) return;
-    if (group !== "primary" || !TABS.some(({ name }) => name === tab))
-      throw new Error(`The sidebar has no tab "${tab}" in "${group}".`);
+    if (name === "chat" || name === previous) return;
+    const tab = TABS.find((known) => known.name === name)?.name;
+    if (group !== "primary" || !tab) throw new Error(`The sidebar has no tab "${name}" in "${group}".`);
     this.tabGroups.primary = tab;
     this.#show();
     ui[previous]._onDeactivate();

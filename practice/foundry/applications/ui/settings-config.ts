@@ -45,7 +45,7 @@ function group({ name = "", hint }: { name?: string; hint?: string }, field: HTM
 }
 
 function menuButton(menu: Menu): HTMLElement {
-  const onclick = (): unknown => Reflect.construct(menu.type, []).render(true);
+  const onclick = (): unknown => new (menu.type as typeof PlainApplication)().render(true);
   return h("button", { type: "button", onclick }, icon(menu.icon ?? ""), translate(menu.label ?? ""));
 }
 

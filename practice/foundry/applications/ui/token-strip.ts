@@ -24,7 +24,9 @@ export class TokenStrip {
   constructor() {
     const redraw = debounce(() => this.render(), 0);
     const writes = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
-    for (const hook of [...writes, "controlToken", "targetToken"]) Hooks.on(hook, redraw);
+    for (const hook of [...writes, "targetToken"]) Hooks.on(hook, redraw);
+    // Selecting has no hook here, and happens only by a click, on a token or in the tracker.
+    document.addEventListener("click", redraw);
     this.render();
   }
 

@@ -1,5 +1,6 @@
 import type { TokenDocument } from "../../documents/index.ts";
-import { CONFIG, CONST } from "../../seat.ts";
+import { canvas, CONFIG, CONST, game } from "../../seat.ts";
+import { getProperty } from "../../utils.ts";
 import { h, iconButton, translate } from "../dom.ts";
 import { openSheet } from "../sheets/registry.ts";
 
@@ -10,15 +11,19 @@ interface Look {
   statuses: { name: string; img: string }[];
 }
 
-function showsBars({ displayBars, isOwner }: TokenDocument): boolean {
+const isSelected = (token: TokenDocument): boolean => canvas.tokens.controlled.includes(token.object);
+const isTargeted = (token: TokenDocument): boolean => game.user.targets.has(token.object);
+
+function showsBars({ _source: { displayBars }, isOwner }: TokenDocument): boolean {
   const { NONE, HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   return displayBars === HOVER || displayBars === ALWAYS || (displayBars !== NONE && isOwner);
 }
 
 function lookOf(token: TokenDocument): Look {
   const bars = (showsBars(token) ? (["bar1", "bar2"] as const) : []).flatMap((name) => {
-    const bar = token.getBarAttribute(name);
-    return bar && "max" in bar ? { name, value: Number(bar.value), max: Number(bar.max) } : [];
+    const bar = getProperty(token.actor?.system, String(getProperty(token, `${name}.attribute`)));
+    const [value, max] = [getProperty(bar, "value"), getProperty(bar, "max")];
+    return typeof max === "number" ? { name, value: Number(value), max } : [];
   });
   const statuses = Object.values(CONFIG.statusEffects)
     .filter(({ id }) => token.actor?.statuses.has(id))
@@ -56,37 +61,31 @@ export class TokenView {
       class: "select",
       onclick: (event: MouseEvent) => this.#onSelect(event),
       ondblclick: open,
-      onkeydown: (event: KeyboardEvent) => event.key === "Enter" && token.object.controlled && open(),
+      onkeydown: (event: KeyboardEvent) => event.key === "Enter" && isSelected(token) && open(),
     });
     const onclick = ({ shiftKey }: MouseEvent): unknown =>
-      token.object.setTarget(!token.object.isTargeted, { releaseOthers: !shiftKey });
+      token.object.setTarget(!isTargeted(token), { releaseOthers: !shiftKey });
     this.#target = iconButton("crosshairs", "Target", { class: "icon-button target", onclick });
     this.element = h("li", { class: "token", "data-token-id": token.id }, this.#select, this.#target);
   }
 
   #onSelect({ shiftKey }: MouseEvent): void {
     const { object } = this.#token;
-    if (shiftKey && object.controlled) object.release();
+    if (shiftKey && isSelected(this.#token)) object.release();
     else object.control({ releaseOthers: !shiftKey });
   }
 
   update(): void {
     const token = this.#token;
     const look = lookOf(token);
-    const state = JSON.stringify([
-      look,
-      token.object.controlled,
-      token.object.isTargeted,
-      token.hidden,
-      token.disposition,
-    ]);
+    const state = JSON.stringify([look, isSelected(token), isTargeted(token), token.hidden, token.disposition]);
     if (state === this.#drawn) return;
     this.#drawn = state;
     this.#select.replaceChildren(...drawLook(look));
     this.#select.dataset.tooltipText = look.name;
-    this.#select.ariaPressed = String(token.object.controlled);
+    this.#select.ariaPressed = String(isSelected(token));
     this.#target.ariaLabel = `Target ${look.name}`;
-    this.#target.ariaPressed = String(token.object.isTargeted);
+    this.#target.ariaPressed = String(isTargeted(token));
     this.element.classList.toggle("concealed", token.hidden);
     this.element.dataset.disposition = String(token.disposition);
   }

@@ -48,9 +48,7 @@ async function inlineRoll(
     return h("a", { class: "inline-roll", role: "button", tabindex: 0, ...dataset }, die, label ?? formula);
   }
   try {
-    const { formula, total } = await Roll.create(text, data).evaluate();
-    const attributes = { class: "inline-roll inline-result", "data-tooltip-text": formula };
-    return h("a", attributes, die, label ? `${label}: ${total}` : String(total));
+    return (await Roll.create(text, data).evaluate()).toAnchor({ label });
   } catch {
     return null;
   }
