@@ -1,0 +1,3 @@
+export async function openForecast(combat: Combat.Implementation): Promise<void> {
+  combat.reading.requireFight();
+}
