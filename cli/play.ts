@@ -51,5 +51,7 @@ export async function play(folders: Folders): Promise<void> {
   const { url } = await servePractice(folders, process.env.PORT);
   console.log(`The practice table is at ${url}\nPress Ctrl+C to stop.`);
   if (process.env.BROWSER?.trim().toLowerCase() === "none") return;
-  await open(url).catch(() => console.log("No browser could be opened. Paste that address into one."));
+  // A computer with no desktop has no opener to start, and the table must still be served.
+  const explain = (): void => console.log("No browser could be opened. Paste that address into one.");
+  await open(url).then((opener) => opener.on("error", explain), explain);
 }

@@ -2,9 +2,9 @@
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
-const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-if (Object.keys({ ...dependencies, ...devDependencies }).some((name) => !existsSync(`node_modules/${name}`))) {
+if (Object.keys(devDependencies).some((name) => !existsSync(`node_modules/${name}`))) {
   // A global install from a git URL passes its own --global down to here, and --ignore-scripts keeps us from looping.
   execSync("npm install --include=dev --global=false --ignore-scripts --no-audit --no-fund", {
     stdio: ["ignore", process.stderr, process.stderr],

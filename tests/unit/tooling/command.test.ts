@@ -1,19 +1,21 @@
-import { spawnSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
 import path from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { servePractice } from "../../../cli/play.ts";
 import { bundleCommand } from "../../../scripts/build/command.ts";
 import manifest from "../../../system.json" with { type: "json" };
 import { filesIn, temporaryFolder } from "../../support/folders.ts";
 
 /** The command as the npm package lays it out. */
-async function packagedCommand() {
+async function packagedFile() {
   const root = temporaryFolder({ "package.json": '{"type":"module"}', "dist/system.json": JSON.stringify(manifest) });
-  symlinkSync(path.resolve("node_modules"), path.join(root, "node_modules"), "junction");
   await bundleCommand(path.join(root, "build/cli"));
-  return (...words) =>
-    spawnSync(process.execPath, [path.join(root, "build/cli/main.js"), ...words], { encoding: "utf8" });
+  return path.join(root, "build/cli/main.js");
+}
+
+async function packagedCommand() {
+  const file = await packagedFile();
+  return (...words) => spawnSync(process.execPath, [file, ...words], { encoding: "utf8" });
 }
 
 describe("the bundled command", () => {
@@ -24,6 +26,18 @@ describe("the bundled command", () => {
       stdout: expect.stringContaining("restart Foundry"),
     });
     expect(Object.keys(filesIn(place))).toEqual(["Data/systems/pin-keep-pool/system.json"]);
+  });
+
+  test.runIf(process.platform === "linux")("keeps serving where no browser can be opened", async () => {
+    const table = spawn(process.execPath, [await packagedFile(), "play"], {
+      env: { PORT: "0", PATH: temporaryFolder() },
+    });
+    onTestFinished(() => void table.kill());
+    let said = "";
+    table.stdout.on("data", (text) => (said += text));
+    await vi.waitFor(() => expect(said).toContain("No browser could be opened"), 30_000);
+    const response = await fetch(`${/http:\S+/.exec(said)?.[0]}vtt/systems/pin-keep-pool/system.json`);
+    expect(await response.json()).toEqual(manifest);
   });
 
   test("gives help and its version", async () => {
