@@ -53,11 +53,12 @@ async function write(
 ): Promise<void> {
   const { round, turn } = after ? positionOf(after) : { round: 0, turn: null };
   const options = { direction, worldTime: { delta: seconds } };
-  // Listeners get a copy: the order is the rules' to decide.
+  // Listeners get copies: the order is the rules' to decide.
+  const told = { ...options, advanceTime: seconds };
   const moved = { round, turn: turn ?? 0 };
   if (round && !combat.round) Hooks.callAll("combatStart", combat, moved);
-  else if (round !== combat.round) Hooks.callAll("combatRound", combat, moved, options);
-  else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, moved, options);
+  else if (round !== combat.round) Hooks.callAll("combatRound", combat, moved, told);
+  else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, moved, told);
   await combat.update({ round, turn, system }, seconds ? options : { direction });
 }
 

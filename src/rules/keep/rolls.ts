@@ -78,7 +78,7 @@ export function weaponNote({ metBy, damage }: Weapon): Phrase {
 
 export const check: CheckRules<Keep> = {
   ask(form, stats, settings) {
-    const weapon = form.pickOrNone("weapon", stats.weapons, weaponLabel);
+    const weapon = form.has("weapon") ? form.pickOrNone("weapon", stats.weapons, weaponLabel) : undefined;
     if (weapon) {
       const label = say("keep.roll.attack", { weapon: weapon.name });
       return { label, dice: d6(settings, weapon.attack + form.modifier()), note: weaponNote(weapon) };
