@@ -39,7 +39,7 @@ export class ChatLog {
     const select = h("select", { "aria-label": "Roll mode", onchange }, ...options);
     const showMode = (): unknown => (select.value = String(game.settings.get("core", MODE_KEY)));
     showMode();
-    Hooks.on("clientSettingChanged", showMode);
+    Object.assign(game.settings.settings.get(`core.${MODE_KEY}`) ?? {}, { onChange: showMode });
     const onsubmit = async (event: Event): Promise<void> => {
       event.preventDefault();
       const text = input.value;

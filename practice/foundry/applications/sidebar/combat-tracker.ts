@@ -1,10 +1,11 @@
 import type { Combat, Combatant } from "../../documents/index.ts";
 import { CONFIG, CONST, game, generation, ui } from "../../seat.ts";
-import { type Data, hasProperty } from "../../utils.ts";
+import { type Data, escapeHTML, hasProperty } from "../../utils.ts";
 import { HandlebarsApplicationMixin, type Part } from "../api/handlebars-mixin.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { closest } from "../dom.ts";
 import { openSheet } from "../sheets/registry.ts";
+import { statusesOf } from "../ui/statuses.ts";
 import type { MenuEntry } from "../ux/context-menu.ts";
 import { combatantMenu, encounterMenu } from "./combat-menus.ts";
 import { createEncounter } from "./encounter.ts";
@@ -128,7 +129,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const img = await this._getCombatantThumbnail(combatant);
-    return { id, name, img, active, hidden, isDefeated, isOwner, initiative, css, canPing: combatant.token !== null };
+    const icons = statusesOf(combatant.actor).filter((status) => status.id !== CONFIG.specialStatusEffects.DEFEATED);
+    const effects = { icons, tooltip: icons.map((status) => escapeHTML(status.name)).join(", ") };
+    const canPing = combatant.token !== null;
+    return { id, name, img, active, hidden, isDefeated, isOwner, initiative, css, effects, canPing };
   }
 
   async _getCombatantThumbnail(combatant: Combatant): Promise<string> {

@@ -1,20 +1,18 @@
 import { game } from "../../seat.ts";
+import type { MenuConfig, SettingConfig } from "../../settings.ts";
 import { type Data, getProperty } from "../../utils.ts";
 import { PlainApplication } from "../api/plain-application.ts";
 import { h, icon, translate } from "../dom.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 
-type Setting = NonNullable<ReturnType<typeof game.settings.settings.get>>;
-type Menu = NonNullable<ReturnType<typeof game.settings.menus.get>>;
-
-function editableSettings(): [string, Setting][] {
+function editableSettings(): [string, SettingConfig][] {
   return [...game.settings.settings.entries()].filter(
     ([, { config, scope }]) => config && (game.user.isGM || scope !== "world"),
   );
 }
 
 /** A setting's `type` may be a data field, which then carries the choices and the range. */
-function control(name: string, setting: Setting): HTMLElement {
+function control(name: string, setting: SettingConfig): HTMLElement {
   const value = game.settings.get(setting.namespace, setting.key);
   const option = (key: string): unknown =>
     getProperty(setting, key) ?? getProperty(setting.type, key.replace("range.", ""));
@@ -44,9 +42,9 @@ function group({ name = "", hint }: { name?: string; hint?: string }, field: HTM
   );
 }
 
-function menuButton(menu: Menu): HTMLElement {
-  const onclick = (): unknown => new (menu.type as typeof PlainApplication)().render(true);
-  return h("button", { type: "button", onclick }, icon(menu.icon ?? ""), translate(menu.label ?? ""));
+function menuButton(menu: MenuConfig): HTMLElement {
+  const onclick = (): unknown => new menu.type().render(true);
+  return h("button", { type: "button", onclick }, icon(menu.icon ?? ""), translate(menu.label));
 }
 
 async function save(_event: Event, _form: HTMLFormElement, { object }: FormDataExtended): Promise<void> {

@@ -1,14 +1,15 @@
 import type { TokenDocument } from "../../documents/index.ts";
-import { canvas, CONFIG, CONST, game } from "../../seat.ts";
+import { canvas, CONST, game } from "../../seat.ts";
 import { getProperty } from "../../utils.ts";
-import { h, iconButton, translate } from "../dom.ts";
+import { h, iconButton } from "../dom.ts";
 import { openSheet } from "../sheets/registry.ts";
+import { type Status, statusesOf } from "./statuses.ts";
 
 interface Look {
   name: string;
   img: string;
   bars: { name: string; value: number; max: number }[];
-  statuses: { name: string; img: string }[];
+  statuses: Status[];
 }
 
 const isSelected = (token: TokenDocument): boolean => canvas.tokens.controlled.includes(token.object);
@@ -25,10 +26,7 @@ function lookOf(token: TokenDocument): Look {
     const [value, max] = [getProperty(bar, "value"), getProperty(bar, "max")];
     return typeof max === "number" ? { name, value: Number(value), max } : [];
   });
-  const statuses = Object.values(CONFIG.statusEffects)
-    .filter(({ id }) => token.actor?.statuses.has(id))
-    .map(({ name, img }) => ({ name: translate(name), img }));
-  return { name: token.name, img: token.texture.src, bars, statuses };
+  return { name: token.name, img: token.texture.src, bars, statuses: statusesOf(token.actor) };
 }
 
 function drawLook({ name, img, bars, statuses }: Look): HTMLElement[] {
