@@ -1,0 +1,18 @@
+import { bestStyle, type Approach } from "./approach.ts";
+import { isCombat } from "./exchange.ts";
+import type { Commitment, PoolFight, PoolFighter, Purpose } from "./game.ts";
+import { sportingApproach } from "./sport.ts";
+
+/** What a defender most likely rolls: their best style in a fight, and otherwise like for like. */
+export function usualDefence(
+  fight: PoolFight,
+  me: PoolFighter,
+  purpose: Purpose,
+  { talent, skillName }: Pick<Commitment, "talent" | "skillName">,
+): Approach {
+  if (isCombat(purpose)) return bestStyle(me.stats, fight.settings, "defence");
+  const { sport } = fight.play;
+  if (sport && purpose === "advance") return sportingApproach(fight, sport, me);
+  const wanted = skillName?.trim().toLowerCase();
+  return { talent, skill: me.stats.skills.find((skill) => skill.name.trim().toLowerCase() === wanted) };
+}

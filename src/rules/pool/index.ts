@@ -1,0 +1,41 @@
+import { standing } from "../engine/fight.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { defend, reveal, spendSteps } from "./answer-moves.ts";
+import { board, statusesOf } from "./board.ts";
+import { check } from "./check.ts";
+import { attack, escape } from "./combat-moves.ts";
+import type { PoolGame } from "./game.ts";
+import { gmMoves, tools } from "./gm-moves.ts";
+import { byDefault, policy } from "./policy.ts";
+import { begin, prepare, promptedId, settle } from "./rounds.ts";
+import { order } from "./seats.ts";
+import { sheet } from "./sheet.ts";
+import { outcome } from "./sport.ts";
+import { advance, callOut, pass, roll } from "./turn-moves.ts";
+
+/** ToolBox contests: summed d10s, spent from an Initiative Pool. */
+export const pool: RuleSet<PoolGame> = {
+  id: "pool",
+  icon: "dice",
+  sheet,
+  check,
+  settings: { poolTraitCaps: true, poolMarginSteps: false, poolDefenderOnlyRestores: false },
+  statuses: ["locked", "calledOut"],
+  prepare,
+  begin,
+  settle,
+  moves: { attack, advance, escape, roll, pass, callOut, defend, reveal, spendSteps, ...gmMoves },
+  tools,
+  order,
+  current: (fight) => standing(fight, fight.play.turn),
+  prompted: (fight) => standing(fight, promptedId(fight)),
+  awaited(fight) {
+    const fighter = standing(fight, promptedId(fight) ?? fight.play.turn);
+    return fighter ? [fighter] : [];
+  },
+  byDefault,
+  policy,
+  board,
+  statusesOf,
+  outcome,
+};

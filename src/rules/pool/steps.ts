@@ -1,0 +1,96 @@
+import { drain, standing, trackOf, type Table } from "../engine/fight.ts";
+import { detail, say, who, type Phrase } from "../text/phrase.ts";
+import type { Award, PoolFight, PoolFighter } from "./game.ts";
+
+const POINTS_PER_STEP = 5;
+
+/** An award, with the two whom it is between. */
+export interface Spoils extends Omit<Award, "winner" | "loser"> {
+  winner: PoolFighter;
+  loser: PoolFighter;
+}
+
+export interface Split {
+  restored: number;
+  removed: number;
+  wounds: number;
+  /** The wounds take the loser's last Health. */
+  downs: boolean;
+}
+
+/** The steps that `score` wins against `other`: none unless it is higher. */
+export function stepsWon(score: number, other: number, onMargin: boolean): number {
+  return score > other ? Math.floor((onMargin ? score - other : score) / POINTS_PER_STEP) : 0;
+}
+
+/** The first award that waits to be spent. */
+export function nextSpoils(fight: PoolFight): Spoils | undefined {
+  const [award] = fight.play.awards;
+  const winner = standing(fight, award?.winner);
+  const loser = standing(fight, award?.loser);
+  return award && winner && loser && { ...award, winner, loser };
+}
+
+export function mostRestored({ winner, steps }: Spoils): number {
+  const { value, max } = trackOf(winner, "dodge");
+  return Math.min(steps, Math.max(max - value, 0));
+}
+
+/** The steps that do not restore take the loser's Dodge Points, and only then wound. Any left over restore. */
+export function splitOf(spoils: Spoils, restore: number): Split {
+  const { loser, steps, wound, restoreOnly } = spoils;
+  const against = restoreOnly ? 0 : steps - restore;
+  const removed = Math.min(against, trackOf(loser, "dodge").value);
+  const fatal = Math.ceil(trackOf(loser, "health").value / wound);
+  const wounds = Math.min(against - removed, fatal);
+  const restored = Math.min(steps - removed - wounds, mostRestored(spoils));
+  return { restored, removed, wounds, downs: wounds === fatal };
+}
+
+/** There is nothing to choose when restoring all one can costs nothing. */
+function onlySplit(spoils: Spoils): Split | undefined {
+  const split = splitOf(spoils, mostRestored(spoils));
+  return spoils.restoreOnly || !split.restored || split.downs ? split : undefined;
+}
+
+/** What a split does, as a list. */
+export function effectsOf({ winner, loser, wound }: Spoils, { restored, removed, wounds }: Split): Phrase[] {
+  const effects: Phrase[] = [];
+  if (restored) effects.push(say("pool.effect.restores", { count: detail(winner, restored) }));
+  if (removed) effects.push(say("pool.effect.removes", { count: detail(loser, removed) }));
+  if (wounds) {
+    effects.push(say("pool.effect.wounds", { count: detail(loser, wounds), health: detail(loser, wounds * wound) }));
+  }
+  return effects;
+}
+
+/** Spends the first award. */
+export function spend(fight: PoolFight, spoils: Spoils, split: Split, table: Table): void {
+  const { winner, loser, wound } = spoils;
+  const { restored, removed, wounds, downs } = split;
+  fight.play.awards.shift();
+  drain(winner, "dodge", -restored);
+  drain(loser, "dodge", removed);
+  drain(loser, "health", wounds * wound);
+  if (!table.log || restored + removed + wounds === 0) return;
+
+  const strikes = removed + wounds > 0;
+  const text = wounds && downs ? "pool.line.downs" : strikes ? "pool.line.strikes" : "pool.line.recovers";
+  const dodgeHarm = removed ? { track: "dodge", amount: removed } : undefined;
+  table.log.push({
+    by: winner.id,
+    on: strikes ? loser.id : undefined,
+    text: say(text, { name: who(winner), effects: effectsOf(spoils, split), ...(strikes && { target: who(loser) }) }),
+    why: wounds ? say("pool.why.wounds", { wound: detail(winner, wound) }) : undefined,
+    harm: wounds ? { track: "health", amount: wounds * wound } : dodgeHarm,
+  });
+}
+
+/** Spends awards until one leaves its winner a real choice. */
+export function spendObviousAwards(fight: PoolFight, table: Table): void {
+  for (let spoils = nextSpoils(fight); spoils; spoils = nextSpoils(fight)) {
+    const split = onlySplit(spoils);
+    if (!split) return;
+    spend(fight, spoils, split, table);
+  }
+}
