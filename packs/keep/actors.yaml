@@ -71,6 +71,6 @@ foes:
   Hedge Knight:
     notes: Leads bandits for want of better offers. Nearly a match for one character.
     ratings:
-      - { strength: 3, dexterity: 2, toughness: 3, knowledge: 1, wisdom: 1, style: 2 }
+      - { strength: 3, dexterity: 1, toughness: 3, knowledge: 1, wisdom: 2, style: 2 }
     skills: { Wrestling: 2, Bravado: 2 }
-    carries: [Great Axe, Mail Shirt]
+    carries: [Great Axe, Leather Jack]

@@ -68,7 +68,7 @@ foes:
   Cave Wolf:
     notes: Fast enough to pin almost anyone. It has no answer to a mental attack.
     ratings:
-      - { physicalStrength: 2, physicalAgility: 4, physicalEndurance: 2 }
+      - { physicalStrength: 2, physicalAgility: 4, physicalEndurance: 1 }
       - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 1 }
     carries: [Fangs]
 
