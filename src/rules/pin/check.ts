@@ -1,0 +1,35 @@
+import type { Form, Mark } from "../engine/form.ts";
+import type { CheckRules } from "../engine/rule-set.ts";
+import { say } from "../text/phrase.ts";
+import { ABILITIES, ABILITIES_OF, abilityName, typeOf, type Ability } from "./abilities.ts";
+import type { Pin } from "./game.ts";
+import { freshDice } from "./rolls.ts";
+import { bestAttack, bestAttackOf } from "./sheet.ts";
+
+export const LADDER: readonly Mark[] = Object.entries({ easy: 4, tricky: 6, hard: 8, extreme: 10 }).map(
+  ([id, value]) => ({ value, label: say(`pin.difficulty.${id}`) }),
+);
+
+/** Asks whether the action is complex, and returns its one or two abilities. */
+export function askSecond(form: Form, first: Ability): Ability[] {
+  const others = ABILITIES_OF[typeOf(first)].filter((ability) => ability !== first);
+  const second = form.pickOrNone("second", others, abilityName);
+  return second ? [first, second] : [first];
+}
+
+export const check: CheckRules<Pin> = {
+  ladder: LADDER,
+  challengerWinsTies: false,
+  ask(form, stats) {
+    const weapon = form.pickOrNone("weapon", stats.weapons, ({ name }) => name);
+    const usual = weapon ? bestAttackOf(stats, weapon.type) : bestAttack(stats);
+    const first = form.pick("rating", ABILITIES, abilityName, usual);
+    const abilities = askSecond(form, first);
+    const slots = { abilities: abilities.map(abilityName), weapon: weapon?.name ?? "" };
+    return {
+      label: say(weapon ? "pin.check.armed" : "pin.check.plain", slots),
+      dice: freshDice(stats, abilities, form.modifier()),
+      note: abilities.length > 1 ? say("pin.note.complex") : undefined,
+    };
+  },
+};

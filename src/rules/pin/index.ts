@@ -1,0 +1,37 @@
+import type { RuleSet } from "../engine/rule-set.ts";
+import { act } from "./act.ts";
+import { board } from "./board.ts";
+import { check } from "./check.ts";
+import { amend, declare, repeat } from "./declare.ts";
+import { UNIT_SECONDS, type Pin } from "./game.ts";
+import { gmCalls } from "./gm-calls.ts";
+import { byDefault, policy } from "./policy.ts";
+import { respond, waive } from "./respond.ts";
+import { awaited, current, order, prepare, prompted, settle } from "./round.ts";
+import { sheet } from "./sheet.ts";
+import { tools } from "./tools.ts";
+
+/** Pin: everyone declares, and a faster action forces its target to respond. */
+export const pin: RuleSet<Pin> = {
+  id: "pin",
+  icon: "thumbtack",
+  sheet,
+  check,
+  settings: { pinMovesUp: true, pinOneRoll: false },
+  statuses: ["pinned"],
+  prepare,
+  // Initiative depends on the declarations, so the start only seats everyone.
+  begin: settle,
+  settle,
+  moves: { declare, repeat, act, respond, waive, amend, ...gmCalls },
+  tools,
+  order,
+  current,
+  prompted,
+  awaited,
+  byDefault,
+  policy,
+  board,
+  statusesOf: ({ play: { contest } }, { id }) => (contest?.pin && contest.defender === id ? ["pinned"] : []),
+  roundSeconds: ({ play: { roundLength } }) => roundLength.count * UNIT_SECONDS[roundLength.unit],
+};

@@ -1,0 +1,108 @@
+import type { Dice } from "../dice/dice.ts";
+import { oddsOf, opposedOdds } from "../dice/odds.ts";
+import { standing } from "../engine/fight.ts";
+import type { Outlook } from "../engine/move.ts";
+import type { Sight } from "../engine/sight.ts";
+import { percent, say, who, type Phrase } from "../text/phrase.ts";
+import { abilityName, typeName, type AbilityType } from "./abilities.ts";
+import type { Contest, Declaration, PinFight, PinFighter } from "./game.ts";
+import { initiativeType } from "./initiative.ts";
+import { counterPlan, planAttempt, planWeapon } from "./plans.ts";
+import { bestAbility, fateOf, legalAbilities, responsesOf, type Response } from "./responses.ts";
+import { attemptOf, diceSeen, type Attempt } from "./rolls.ts";
+import { isLockedOut, seatOf } from "./seats.ts";
+
+/** What the target will most likely roll: their own plan in a mutual contest, or else their best ability. */
+function likelyAnswer(fight: PinFight, me: PinFighter, type: AbilityType, target: PinFighter): Attempt {
+  const counter = counterPlan(fight, me, type, target);
+  const seat = seatOf(fight, target);
+  const best = bestAbility(target, seat, legalAbilities(seat, { type }));
+  return (counter && planAttempt(fight, target, counter)) ?? attemptOf(fight, target, [best], 0);
+}
+
+export function actionOutlook(
+  fight: PinFight,
+  me: PinFighter,
+  plan: Declaration,
+  attempt: Attempt | undefined,
+  sight: Sight,
+): Outlook {
+  if (!attempt) return { notes: [say(plan.difficulty === null ? "pin.why.unopposed" : "pin.why.proven")] };
+  const notes = attempt.abilities.length > 1 ? [say("pin.note.complex")] : [];
+  const dice = diceSeen(fight, me, attempt, sight);
+  if (plan.difficulty !== null) {
+    return { notes, need: plan.difficulty, chance: dice && oddsOf(dice).atLeast(plan.difficulty) };
+  }
+  const weapon = me.stats.weapons.find(({ id }) => id === plan.weapon);
+  if (weapon && weapon.type !== attempt.type) notes.push(say("pin.note.wrongWeapon", { weapon: weapon.name }));
+  const target = standing(fight, plan.target);
+  if (!target || !sight.sees(target.id)) return { notes };
+  if (plan.aim === "harm" && planWeapon(fight, me, plan) === undefined) notes.push(say("pin.note.endurance"));
+  if (counterPlan(fight, me, attempt.type, target)) notes.push(say("pin.note.mutual", { target: who(target) }));
+  if (!dice || !sight.seesStats(target.id)) return { notes };
+  const answer = diceSeen(fight, target, likelyAnswer(fight, me, attempt.type, target), sight);
+  return { notes, chance: answer && opposedOdds(oddsOf(dice), oddsOf(answer)).win };
+}
+
+export function declarationOutlook(fight: PinFight, me: PinFighter, declaration: Declaration, sight: Sight): Outlook {
+  const outlook = actionOutlook(fight, me, declaration, planAttempt(fight, me, declaration), sight);
+  if (fight.play.phase !== "declare") return outlook;
+  const type = typeName(initiativeType({ ...seatOf(fight, me), declaration }));
+  return { ...outlook, notes: [...(outlook.notes ?? []), say("pin.note.initiative", { type })] };
+}
+
+function chanceToBeat(contest: Contest, dice: Dice | undefined, sight: Sight): number | undefined {
+  return dice && sight.seesRoll(contest.roll) ? oddsOf(dice).atLeast(contest.roll.total + 1) : undefined;
+}
+
+export function responseChance(
+  fight: PinFight,
+  me: PinFighter,
+  contest: Contest,
+  { ability }: Response,
+  sight: Sight,
+  modifier = 0,
+): number | undefined {
+  return chanceToBeat(contest, diceSeen(fight, me, attemptOf(fight, me, [ability], modifier), sight), sight);
+}
+
+export function responseName(contest: Contest, { ability, pressesOn }: Response): Phrase {
+  const stance = pressesOn ? "pressOn" : contest.pin ? "meet" : "defend";
+  return say(`pin.offer.${stance}`, { ability: abilityName(ability) });
+}
+
+/** Whether the plan would survive, and whether a win would harm. */
+export function responseEffect(fight: PinFight, me: PinFighter, contest: Contest, response: Response): Phrase {
+  const fate = fateOf(seatOf(fight, me), contest, response);
+  const harm = say(response.harms ? "pin.effect.harms" : "pin.effect.harmless");
+  if (fate === "noPlan") return harm;
+  const plan = say(`pin.effect.${fate}`);
+  return response.harms ? say("pin.effect.both", { first: harm, second: plan }) : plan;
+}
+
+export function responseOutlook(
+  fight: PinFight,
+  me: PinFighter,
+  contest: Contest,
+  chosen: { response: Response; attempt: Attempt; modifier: number },
+  sight: Sight,
+): Outlook {
+  const { response, attempt, modifier } = chosen;
+  const seat = seatOf(fight, me);
+  const notes = [say("pin.note.effect", { effect: responseEffect(fight, me, contest, response) })];
+  if (isLockedOut(seat, attempt.type)) notes.push(say("pin.note.lockedOut"));
+  const rows = responsesOf(seat, contest).map((each) => {
+    const chance = responseChance(fight, me, contest, each, sight, modifier);
+    const odds = chance === undefined ? "?" : percent(chance);
+    return {
+      cells: [responseName(contest, each), odds, responseEffect(fight, me, contest, each)],
+      chosen: each.ability === response.ability && each.pressesOn === response.pressesOn,
+    };
+  });
+  return {
+    notes,
+    chance: responseChance(fight, me, contest, response, sight, modifier),
+    need: sight.seesRoll(contest.roll) ? contest.roll.total + 1 : undefined,
+    table: { head: ["response", "chance", "effect"].map((id) => say(`pin.head.${id}`)), rows },
+  };
+}
