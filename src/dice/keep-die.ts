@@ -1,6 +1,7 @@
 import { checkKeep } from "../rules/dice/check.ts";
-import { needsDie, TEN } from "../rules/dice/keep.ts";
+import { TEN } from "../rules/dice/keep.ts";
 import { replayDice } from "../rules/dice/throw.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { localisingRefusals } from "./localised.ts";
 import { KEYWORDS, readModifier, type Keeping } from "./modifier.ts";
 
@@ -35,8 +36,9 @@ export class KeepDie extends foundry.dice.terms.Die {
     const { kept, end } = keeping;
     const rolled = this.values.length;
     localisingRefusals(() => checkKeep(rolled, kept));
-    // Only `roll()` asks for physical dice.
-    while (localisingRefusals(() => needsDie(rolled, this.values))) await this.roll();
+    const tens = (): number => this.values.filter((face) => face === TEN).length;
+    // Only `roll()` asks for physical dice. Past the limit, the replay refuses.
+    while (this.values.length < rolled + tens() && tens() <= LIMITS.explosions) await this.roll();
     const dice = { kind: "keep", rolled, kept, bonus: 0 } as const;
     const { dropped } = localisingRefusals(() => replayDice(dice, this.values, end));
     markResults(

@@ -1,68 +1,81 @@
 import { TEN } from "./keep.ts";
 
-// Every list here holds the chances of consecutive totals, from the least possible one up.
+/** The chances of consecutive totals, from the least possible one up. */
+export type Chances = Float64Array;
 
-/** The face of the dice that roll-and-keep chooses among: 10s are replaced until none shows. */
+/** The die that roll-and-keep chooses among is a d9, since 10s are replaced until none shows. */
 const NINE = TEN - 1;
 
 /** An endless run of explosions is cut off where its chance falls below this. */
 const NEGLIGIBLE = 1e-15;
 
-function zeros(length: number): number[] {
-  return new Array<number>(length).fill(0);
-}
-
 /** The sum of `count` dice. */
-export function sumChances(count: number, faces: number): number[] {
-  const ways = zeros(count * (faces - 1) + 1);
-  ways[0] = 1;
-  for (let die = 1; die <= count; die++) addDie(ways, die * (faces - 1) + 1, faces);
-  const outcomes = faces ** count;
-  return ways.map((way) => way / outcomes);
+export function sumChances(count: number, faces: number): Chances {
+  const chances = new Float64Array(count * (faces - 1) + 1);
+  chances[0] = faces ** -count;
+  for (let die = 1; die <= count; die++) addDie(chances, 0, die * (faces - 1), faces);
+  return chances;
 }
 
-function addDie(ways: number[], length: number, faces: number): void {
-  for (let at = 1; at < length; at++) ways[at]! += ways[at - 1]!;
-  for (let at = length - 1; at >= faces; at--) ways[at]! -= ways[at - faces]!;
+/** Spreads each entry over `faces` totals, with a sliding sum. `last` is the highest total afterwards. */
+function addDie(chances: Chances, first: number, last: number, faces: number): void {
+  let sum = 0;
+  let leaving = 0;
+  for (let total = last; total >= first; total--) {
+    const entering = total - faces + 1;
+    sum += (entering >= first ? chances[entering]! : 0) - leaving;
+    leaving = chances[total]!;
+    chances[total] = sum;
+  }
 }
 
-/** The sum of the highest `kept` of `rolled` d9s. */
-export function highestChances(rolled: number, kept: number): number[] {
-  const chances = zeros(kept * (NINE - 1) + 1);
+/**
+ * The sum of the highest `kept` of `rolled` d9s. Rolls are sorted into cases by the lowest kept face, the `floor`, and
+ * by how many dice are `above` it. Those dice are independent and uniform, so each case is a plain sum, and Horner's
+ * rule lets the cases of one floor share their dice. The work grows with the square of `kept`, and not with `rolled`.
+ */
+export function highestChances(rolled: number, kept: number): Chances {
   const dropped = rolled - kept;
+  const chances = new Float64Array(kept * (NINE - 1) + 1);
+  const overFloor = new Float64Array(chances.length);
+  let choices = NINE ** -rolled;
+  for (let die = 1; die <= kept; die++) choices *= (dropped + die) / die;
+
   for (let floor = 1; floor <= NINE; floor++) {
     const room = NINE - floor;
-    const ways = zeros(kept * room + 1);
-    const below = (floor - 1) / floor;
-    let arrangements = floor ** dropped / NINE ** rolled;
-    for (let die = 1; die <= kept; die++) arrangements *= (dropped + die) / die;
+    // The chance that some `above` dice show given faces and all the rest are at or below the floor.
+    let split = choices * floor ** dropped;
+    // The chance that enough of that rest are on the floor to fill the kept slots, and of being just one short.
     let enough = 1;
-    let justShort = below ** (dropped + 1);
-    for (let onFloor = 1; onFloor <= kept; onFloor++) {
-      arrangements *= (floor * (kept - onFloor + 1)) / (dropped + onFloor);
-      enough -= justShort;
-      justShort *= (dropped + onFloor) / onFloor / floor;
-      const length = (onFloor - 1) * room + 1;
-      addDie(ways, length, room);
-      ways.copyWithin(1, 0, length - 1);
-      ways[0] = arrangements * enough;
+    let oneShort = (1 - 1 / floor) ** (dropped + 1);
+    for (let above = kept - 1; above >= 0; above--) {
+      const onFloor = kept - above;
+      split *= (floor * (above + 1)) / (dropped + onFloor);
+      enough -= oneShort;
+      oneShort *= (dropped + onFloor) / (onFloor * floor);
+      addDie(overFloor, above + 1, above + (onFloor - 1) * room, room);
+      overFloor[above] = split * enough;
     }
-    ways.forEach((way, at) => (chances[kept * (floor - 1) + at]! += way));
+    for (let extra = 0; extra <= (kept - 1) * room; extra++) {
+      chances[kept * (floor - 1) + extra]! += overFloor[extra]!;
+      overFloor[extra] = 0;
+    }
   }
   return chances;
 }
 
-/** Adds the explosions of `dice` dice, each worth the top face: their number has a negative binomial distribution. */
-export function withExplosions(chances: readonly number[], dice: number, faces: number): number[] {
+/** Adds the explosions of `dice` dice, each worth the top face. Their number has a negative binomial distribution. */
+export function withExplosions(chances: Chances, dice: number, faces: number): Chances {
   const runs: number[] = [];
   let run = (1 - 1 / faces) ** dice;
   while (run > NEGLIGIBLE) {
     runs.push(run);
-    run *= (dice + runs.length - 1) / runs.length / faces;
+    run *= (dice + runs.length - 1) / (runs.length * faces);
   }
-  const totals = zeros(chances.length + (runs.length - 1) * faces);
-  runs.forEach((weight, explosions) => {
-    for (let at = 0; at < chances.length; at++) totals[explosions * faces + at]! += weight * chances[at]!;
-  });
+  const totals = new Float64Array(chances.length + (runs.length - 1) * faces);
+  for (let explosions = 0; explosions < runs.length; explosions++) {
+    const [weight, shift] = [runs[explosions]!, explosions * faces];
+    for (let total = 0; total < chances.length; total++) totals[shift + total]! += weight * chances[total]!;
+  }
   return totals;
 }

@@ -5,6 +5,11 @@ import type { KeepChoice, NextFace, Thrown } from "./dice.ts";
 /** The die of roll-and-keep, and the face that is set aside. */
 export const TEN = 10;
 
+/** How many dice there are of each face. */
+type Tally = number[];
+
+const emptyTally = (): Tally => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
 /**
  * Rolls `rolled` d10s and keeps `kept` of them. Each 10 is set aside, adds to the total, takes no kept slot, and is
  * replaced by a new die.
@@ -12,36 +17,46 @@ export const TEN = 10;
 export function rollKeep(rolled: number, kept: number, nextFace: NextFace, choose: KeepChoice = "highest"): Thrown {
   checkKeep(rolled, kept);
   if (!Array.isArray(choose)) checkEnd(choose);
+
   const faces: number[] = [];
-  while (needsDie(rolled, faces)) faces.push(checkedFace(nextFace(TEN), TEN));
-  return keepFrom(faces, kept, choose);
-}
+  const tally = emptyTally();
+  while (faces.length < rolled + tally[TEN]!) {
+    const face = checkedFace(nextFace(TEN), TEN);
+    faces.push(face);
+    tally[face]!++;
+    if (tally[TEN]! > LIMITS.explosions) refuseEndless(TEN);
+  }
 
-/** Whether a roll that shows these faces still lacks a die. */
-export function needsDie(rolled: number, faces: readonly number[]): boolean {
-  if (faces.length < rolled) return true;
-  const tens = faces.filter((face) => face === TEN).length;
-  if (tens > LIMITS.explosions) refuseEndless(TEN);
-  return faces.length - tens < rolled;
-}
+  const slots = Math.min(kept, rolled);
+  if (typeof choose === "string") keepEnd(tally, slots, choose);
+  else keepChosen(tally, slots, choose, faces);
 
-function keepFrom(faces: number[], kept: number, choose: KeepChoice): Thrown {
-  const showing = faces.filter((face) => face !== TEN);
-  const slots = Math.min(kept, showing.length);
-  const sorted = showing.toSorted((a, b) => (choose === "lowest" ? a - b : b - a));
-  const wanted = typeof choose === "string" ? sorted.slice(0, slots) : [...choose];
-  const rightNumber = wanted.length === slots;
   const dropped: number[] = [];
   let total = 0;
-  faces.forEach((face, index) => {
-    const at = wanted.indexOf(face);
-    if (face !== TEN && at < 0) return void dropped.push(index);
-    if (face !== TEN) wanted.splice(at, 1);
-    total += face;
-  });
-  if (!rightNumber || wanted.length) {
-    const message = `Keep exactly ${slots} of these faces: ${showing.join(", ")}.`;
-    refuseDice("dice.refusal.badKeep", { count: slots, faces: showing }, message);
+  for (let index = 0; index < faces.length; index++) {
+    const face = faces[index]!;
+    if (tally[face]!-- > 0) total += face;
+    else dropped.push(index);
   }
   return { faces, dropped, total };
+}
+
+/** Cuts the tally down to the dice that count. Tallying is several times faster than sorting. */
+function keepEnd(tally: Tally, slots: number, end: "highest" | "lowest"): void {
+  const step = end === "highest" ? -1 : 1;
+  let free = slots;
+  for (let face = end === "highest" ? TEN - 1 : 1; face > 0 && face < TEN; face += step) {
+    free -= tally[face] = Math.min(tally[face]!, free);
+  }
+}
+
+function keepChosen(tally: Tally, slots: number, chosen: readonly number[], faces: readonly number[]): void {
+  let found = 0;
+  for (let face = 1; face < TEN; face++) {
+    found += tally[face] = Math.min(tally[face]!, chosen.filter((one) => one === face).length);
+  }
+  if (found === slots && chosen.length === slots) return;
+  const showing = faces.filter((face) => face !== TEN);
+  const message = `Keep exactly ${slots} of these faces: ${showing.join(", ")}.`;
+  refuseDice("dice.refusal.badKeep", { count: slots, faces: showing }, message);
 }

@@ -1,5 +1,5 @@
 import { clamp } from "../text/whole-number.ts";
-import { highestChances, sumChances, withExplosions } from "./chances.ts";
+import { highestChances, sumChances, withExplosions, type Chances } from "./chances.ts";
 import { checkDice, checkEnd, checkKeep, checkSum } from "./check.ts";
 import type { Dice } from "./dice.ts";
 import { TEN } from "./keep.ts";
@@ -68,7 +68,7 @@ export function oddsOf(dice: Dice, choose: KeepEnd = "highest"): Odds {
     case "lowest":
       return lowestOdds(dice.faces, dice.bonuses);
     case "fixed":
-      return oddsFrom(dice.face + dice.bonus, [1]);
+      return oddsFrom(dice.face + dice.bonus, Float64Array.of(1));
   }
 }
 
@@ -106,12 +106,12 @@ function lowestOdds(faces: number, bonuses: readonly number[]): Odds {
   const min = Math.min(...bonuses) + 1;
   const allReach = (total: number): number =>
     bonuses.reduce((chance, bonus) => chance * clamp((faces + bonus - total + 1) / faces, 0, 1), 1);
-  const chances = Array.from({ length: faces }, (_, above) => allReach(min + above) - allReach(min + above + 1));
+  const chances = Float64Array.from({ length: faces }, (_, above) => allReach(min + above) - allReach(min + above + 1));
   return oddsFrom(min, chances);
 }
 
 /** Takes over the chances of the totals from `min` up, and turns them into the chances to reach each. */
-function oddsFrom(min: number, tail: number[]): Odds {
+function oddsFrom(min: number, tail: Chances): Odds {
   let reached = 0;
   let mean = min;
   for (let above = tail.length - 1; above > 0; above--) {
@@ -121,16 +121,19 @@ function oddsFrom(min: number, tail: number[]): Odds {
     tail[above] = reached < 1 ? reached : 1;
     mean += above * chance;
   }
-  const reach = (above: number): number => (above <= 0 ? 1 : (tail[above] ?? 0));
   return {
     mean,
     min,
     max: min + tail.length - 1,
     atLeast(total) {
-      return reach(Math.ceil(total) - min);
+      return reach(tail, Math.ceil(total) - min);
     },
     exactly(total) {
-      return Number.isInteger(total) ? reach(total - min) - reach(total - min + 1) : 0;
+      return Number.isInteger(total) ? reach(tail, total - min) - reach(tail, total - min + 1) : 0;
     },
   };
+}
+
+function reach(tail: Chances, above: number): number {
+  return above <= 0 ? 1 : (tail[above] ?? 0);
 }
