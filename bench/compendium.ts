@@ -1,0 +1,68 @@
+import { gameActors } from "../scripts/packs/actors.ts";
+import { gameItems } from "../scripts/packs/items.ts";
+import type { Character, Gear } from "../src/rules/character.ts";
+import { newEncounter, openFight } from "../src/rules/engine/encounter.ts";
+import type { Entrant } from "../src/rules/engine/fight.ts";
+import type { RuleSet } from "../src/rules/engine/rule-set.ts";
+import { scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
+
+/** What a fight needs of an actor in a pack. */
+interface PackActor {
+  name: string;
+  system: { ratings: Character["ratings"] };
+  items: { _id: string; name: string; type: Gear["type"]; system: Partial<Gear> }[];
+  prototypeToken: { disposition: number };
+  flags: { "pin-keep-pool": { sample: boolean } };
+}
+
+export interface Recruit {
+  name: string;
+  sample: boolean;
+  character: Character;
+}
+
+export type Settings = Record<string, boolean>;
+
+const BLANK_GEAR = { trait: "", rating: 0, damage: 0, ranged: false, style: false, equipped: false };
+
+function recruitOf({ name, system, items, flags }: PackActor): Recruit {
+  const gear = items.map(({ _id: id, name, type, system }) => ({ ...BLANK_GEAR, ...system, id, name, type }));
+  const character = { ratings: system.ratings, bonuses: {}, items: gear };
+  return { name, sample: flags["pin-keep-pool"].sample, character };
+}
+
+export function compendiumOf(rules: RuleSet): { characters: Recruit[]; foes: Recruit[] } {
+  const actors = gameActors(rules.id, gameItems(rules.id)) as unknown as PackActor[];
+  const withDisposition = (wanted: number): Recruit[] =>
+    actors.filter(({ prototypeToken }) => prototypeToken.disposition === wanted).map(recruitOf);
+  return { characters: withDisposition(1), foes: withDisposition(-1) };
+}
+
+/** Ids are as long as Foundry's, and each side is in order of name, as in the tracker. */
+function enlist(rules: RuleSet, recruits: Recruit[], allegiance: string, npc: boolean): Entrant[] {
+  return recruits
+    .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
+    .map(({ name, character }, place) => {
+      const stats = rules.sheet.derive(character);
+      const full = rules.sheet.tracks.map(({ id }) => [id, { value: stats.derived[id], max: stats.derived[id] }]);
+      const id = `${allegiance}${place}`.padEnd(16, "x");
+      return { id, name, npc, hidden: false, defeated: false, allegiance, stats, tracks: Object.fromEntries(full) };
+    });
+}
+
+/** A fight that has not begun. In a `mirror` nobody is an NPC, so that both sides answer prompts by the policy. */
+export function matchOf(
+  rules: RuleSet,
+  party: Recruit[],
+  foes: Recruit[],
+  { settings = {}, mirror = false }: { settings?: Settings; mirror?: boolean } = {},
+): Scenario {
+  const roster = [...enlist(rules, party, "friendly", false), ...enlist(rules, foes, "hostile", !mirror)];
+  return scenarioOf(openFight(rules, newEncounter(rules, settings), roster));
+}
+
+/** The four characters against the first four foes. */
+export function fourAgainstFour(rules: RuleSet, settings: Settings = {}): Scenario {
+  const { characters, foes } = compendiumOf(rules);
+  return matchOf(rules, characters.slice(0, 4), foes.slice(0, 4), { settings });
+}
