@@ -73,4 +73,4 @@ foes:
     ratings:
       - { strength: 3, dexterity: 1, toughness: 3, knowledge: 1, wisdom: 2, style: 2 }
     skills: { Wrestling: 2, Bravado: 2 }
-    carries: [Great Axe, Leather Jack]
+    carries: [Mace, Mail Shirt]
