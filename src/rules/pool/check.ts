@@ -10,7 +10,7 @@ export const check: CheckRules<PoolGame> = {
   ladder: LADDER,
   challengerWinsTies: false,
   ask(form, stats, settings) {
-    const weapon = askWeapon(form, stats.weapons, undefined);
+    const weapon = form.has("weapon") ? askWeapon(form, stats.weapons, undefined) : undefined;
     const approach = askApproach(form, stats, weapon && bestStyle(stats, settings, weapon.ranged ? "ranged" : "melee"));
     const limit = limitNote(stats, approach, settings);
     return {
