@@ -21,7 +21,7 @@ export const check: CheckRules<Pin> = {
   ladder: LADDER,
   challengerWinsTies: false,
   ask(form, stats) {
-    const weapon = form.pickOrNone("weapon", stats.weapons, ({ name }) => name);
+    const weapon = form.has("weapon") ? form.pickOrNone("weapon", stats.weapons, ({ name }) => name) : undefined;
     const usual = weapon ? bestAttackOf(stats, weapon.type) : bestAttack(stats);
     const first = form.pick("rating", ABILITIES, abilityName, usual);
     const abilities = askSecond(form, first);

@@ -57,7 +57,7 @@ function arithmetic({ winner, loser, margin, harm }: Result): Phrase {
   const totals = { high: totalOf(winner.roll), low: totalOf(loser.roll) };
   if (!margin) return say("pin.why.tie", totals);
   if (!harm) return say("pin.why.harmless", totals);
-  // The harm is plain to see, so with one total the margin would give away the other.
+  // The margin needs sight of both rolls.
   const gap = fromRoll(winner.roll, fromRoll(loser.roll, margin));
   const weapon = stat(winner.fighter, harm - margin);
   return say(harm > margin ? "pin.why.armed" : "pin.why.unarmed", { ...totals, margin: gap, weapon });

@@ -1,0 +1,50 @@
+import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { viewOf } from "../../../src/rules/engine/view.ts";
+import { pin } from "../../../src/rules/pin/index.ts";
+import { english } from "../../support/english.ts";
+import { entrant, fightOf, item, play } from "../../support/fight.ts";
+
+export const LEAP = { words: "Leap the chasm", rating: "physicalAgility", difficulty: 6 };
+export const SPELL = { words: "Levitate", rating: "mentalAgility", second: "mentalStrength", difficulty: 6 };
+export const SHOUT = { words: "Shout", rating: "" };
+export const strike = (target, more = {}) => ({ rating: "physicalStrength", target, ...more });
+export const hex = (target, more = {}) => ({ rating: "mentalStrength", target, ...more });
+export const weapon = (id, trait, damage, more = {}) => item("weapon", id, { trait, damage, ...more });
+
+export const hero = (id, options = {}) => entrant(pin, id, options);
+export const foe = (id, options = {}) => entrant(pin, id, { side: "hostile", ...options });
+
+export function started(roster, settings = {}) {
+  const fight = fightOf(pin, roster, settings);
+  play(fight, { move: "start" });
+  return fight;
+}
+
+export const send = (fight, actor, move, input = {}, faces = [], sight) =>
+  play(fight, { move, actor, input }, faces, sight);
+export const use = (fight, move, input = {}, faces = []) => play(fight, { move, input }, faces);
+export const act = (fight, actor, ...faces) => send(fight, actor, "act", {}, faces);
+export const meet = (fight, actor, rating, ...faces) =>
+  send(fight, actor, "respond", { rating, stance: "meet" }, faces);
+export const pressOn = (fight, actor, rating, ...faces) =>
+  send(fight, actor, "respond", { rating, stance: "pressOn" }, faces);
+
+/** A round about to resolve in the order of `cast`. An idle fighter comes last, so that the round stays open. */
+export function resolving(cast, settings = {}) {
+  const roster = [...cast.map(([fighter]) => fighter), hero("idle")];
+  const fight = started(roster, settings);
+  for (const [{ id }, declaration] of cast) if (declaration) send(fight, id, "declare", declaration);
+  roster.forEach(({ id }, place) => send(fight, id, "setInitiative", { value: 20 - place }));
+  use(fight, "close");
+  return fight;
+}
+
+export const seat = (fight, id) => fight.play.seats[id];
+export const track = (fight, id, type = "physical") => fight.byId.get(id).tracks[type].value;
+export const orderOf = (fight) => pin.order(fight).map(({ id }) => id);
+export const rowOf = (fight, id, sight = ALL_SEEING) =>
+  viewOf(fight, sight).groups[0].rows.find((row) => row.id === id);
+export const buttons = (fight, id, sight) =>
+  rowOf(fight, id, sight).choices.map(({ label, hint }) => [label, hint].filter(Boolean).map(english).join(" | "));
+export const told = (lines, sight = ALL_SEEING) =>
+  lines.flatMap(({ text, why }) => [text, why].filter(Boolean).map((phrase) => english(sight.reveal(phrase))));
