@@ -1,5 +1,6 @@
 import DOMPurify from "dompurify";
 import { game, ui } from "../seat.ts";
+import { getProperty } from "../utils.ts";
 
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
@@ -18,6 +19,12 @@ export function h<K extends keyof HTMLElementTagNameMap>(
   }
   element.append(...children.filter((child) => typeof child === "string" || child instanceof Node));
   return element;
+}
+
+/** The text at a path in some data, or nothing. */
+export function textAt(data: unknown, path: string): string {
+  const value = getProperty(data, path);
+  return typeof value === "string" ? value : "";
 }
 
 export function withHTML<E extends Element>(element: E, html: string): E {

@@ -1,12 +1,12 @@
 import Handlebars, { type HelperOptions, type SafeString } from "handlebars";
 import { deprecated, game, generation } from "../seat.ts";
 import { missing } from "../strict.ts";
-import { type Data, isEmpty } from "../utils.ts";
+import { isEmpty } from "../utils.ts";
 import { h, translate } from "./dom.ts";
 
 function selectOptions(choices: object, { hash }: HelperOptions): SafeString {
   const chosen = (hash.selected instanceof Set ? [...hash.selected] : [hash.selected ?? []].flat()).map(String);
-  const options = Object.entries(choices).map(([key, choice]: [string, Data | string]) => {
+  const options = Object.entries(choices).map(([key, choice]: [string, Record<string, string | number> | string]) => {
     const [value, label] =
       typeof choice === "object"
         ? [choice[hash.valueAttr ?? "value"] ?? key, choice[hash.labelAttr ?? "label"]]

@@ -7,6 +7,8 @@ import { FormDataExtended } from "../ux/form-data.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import type { FormOptions, HeaderControl, RenderOptions, TabsConfig } from "./options.ts";
 
+const FORM_MEMBERS = ["style", "id", "dataset", "classList", "elements", "remove"];
+
 /** Adds to the lifecycle what answers a person: tabs, actions, menus and forms. */
 export class ApplicationV2 extends Lifecycle {
   static TABS: Record<string, TabsConfig> = {};
@@ -55,6 +57,12 @@ export class ApplicationV2 extends Lifecycle {
   override _updateFrame(options: RenderOptions): void {
     super._updateFrame(options);
     this.window.controls?.toggleAttribute("hidden", this.#headerMenu().length === 0);
+  }
+
+  override async _postRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._postRender(context, options);
+    const hidden = FORM_MEMBERS.find((name) => this.form?.querySelector(`[name="${name}"]`));
+    if (hidden) throw new Error(`A control named "${hidden}" hides the form's own ${hidden}, which Foundry needs.`);
   }
 
   _getHeaderControls(): HeaderControl[] {

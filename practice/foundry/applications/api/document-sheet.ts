@@ -1,6 +1,7 @@
 import type { Document } from "../../documents/document.ts";
 import { CONST, game } from "../../seat.ts";
 import { type Data, expandObject, mergeObject } from "../../utils.ts";
+import { textAt } from "../dom.ts";
 import { pickImage } from "../ui/image-picker.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -44,8 +45,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override get title(): string {
     const { documentName, _source: source } = this.document;
-    const key = `TYPES.${documentName}.${source.type}`;
-    return game.i18n.has(key) ? `${game.i18n.localize(key)}: ${source.name}` : String(source.name);
+    const name = textAt(source, "name");
+    const key = `TYPES.${documentName}.${textAt(source, "type")}`;
+    return game.i18n.has(key) ? `${game.i18n.localize(key)}: ${name}` : name;
   }
 
   get isVisible(): boolean {

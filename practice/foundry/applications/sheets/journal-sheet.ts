@@ -1,10 +1,10 @@
 import type { JournalEntry } from "../../documents/index.ts";
 import { CONST } from "../../seat.ts";
-import { type Data, getProperty } from "../../utils.ts";
+import type { Data } from "../../utils.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { replaceKeepingFocus } from "../api/plain-application.ts";
-import { cleanHTML, h, withHTML } from "../dom.ts";
+import { cleanHTML, h, textAt, withHTML } from "../dom.ts";
 import { enrichHTML } from "../ux/text-editor.ts";
 
 /** Reads a journal one page at a time. */
@@ -28,7 +28,7 @@ export class JournalEntrySheet extends DocumentSheetV2 {
       const onclick = (): unknown => this.render({ pageId: id });
       return h("button", { type: "button", "aria-current": id === page?.id && "page", onclick }, name);
     });
-    const text = cleanHTML(String(getProperty(page?._source, "text.content") ?? ""));
+    const text = cleanHTML(textAt(page?._source, "text.content"));
     const body = withHTML(
       h("div", { class: "journal-page-content" }),
       await enrichHTML(text, { secrets: entry.isOwner }),

@@ -73,9 +73,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     if (!this.isPopout) game.combats.apps.push(this);
-    this._createContextMenu(this._getEntryContextOptions, ".combatant");
+    this._createContextMenu(() => this._getEntryContextOptions(), ".combatant");
     if (game.user.isGM)
-      this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", { eventName: "click" });
+      this._createContextMenu(() => this._getCombatContextOptions(), ".encounter-context-menu", { eventName: "click" });
   }
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
@@ -120,7 +120,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       if (combatant.visible) turns.push(await this._prepareTurnContext(combat, combatant, index));
     }
     for (const turn of turns)
-      if (generation > 13 && turn.initiative !== null) turn.initiative = String(turn.initiative);
+      if (generation > 13 && typeof turn.initiative === "number") turn.initiative = String(turn.initiative);
     context.turns = turns;
   }
 

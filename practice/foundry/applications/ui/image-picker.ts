@@ -1,7 +1,6 @@
 import { game } from "../../seat.ts";
-import { getProperty } from "../../utils.ts";
 import { DialogV2 } from "../api/dialog.ts";
-import { h } from "../dom.ts";
+import { h, textAt } from "../dom.ts";
 
 /** Stands in for the file picker. There are no folders to browse, so it suggests the pictures the world has. */
 export async function pickImage(current: string): Promise<string> {
@@ -13,5 +12,5 @@ export async function pickImage(current: string): Promise<string> {
     h("datalist", { id: "known-images" }, ...[...known].map((value) => h("option", { value }))),
   );
   const answer = await DialogV2.input({ window: { title: "Choose an image" }, content });
-  return String(getProperty(answer, "path") ?? "").trim();
+  return textAt(answer, "path").trim();
 }

@@ -25,7 +25,8 @@ function control(name: string, setting: SettingConfig): HTMLElement {
     return h("select", common, ...options);
   }
   if (typeof value === "boolean") return h("input", { ...common, type: "checkbox", checked: value });
-  if (typeof value !== "number") return h("input", { ...common, type: "text", value: String(value ?? "") });
+  if (typeof value !== "number")
+    return h("input", { ...common, type: "text", value: typeof value === "string" ? value : "" });
   const range = Object.fromEntries(
     ["min", "max", "step"].map((key) => [key, option(`range.${key}`) as number | undefined]),
   );
