@@ -11,7 +11,6 @@ export type RenderOptions = NonNullable<Parameters<Roll["render"]>[0]>;
 
 interface Part {
   tray: string;
-  flavor: string;
   reason: string | undefined;
 }
 
@@ -45,7 +44,6 @@ async function partOf(term: DiceTerm): Promise<Part> {
   );
   return {
     tray: await foundry.applications.handlebars.renderTemplate(templatePath("dice/tray"), { ...tray }),
-    flavor: term.flavor,
     reason: keeping && reasonFor(term.values, keeping),
   };
 }

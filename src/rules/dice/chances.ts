@@ -1,7 +1,8 @@
+/* oxlint-disable unicorn/no-new-array -- Array.from is many times slower, and this is timed. */
 import { TEN } from "./keep.ts";
 
 /** The chances of consecutive totals, from the least possible one up. */
-export type Chances = Float64Array;
+export type Chances = number[];
 
 /** The die that roll-and-keep chooses among is a d9, since 10s are replaced until none shows. */
 const NINE = TEN - 1;
@@ -11,7 +12,7 @@ const NEGLIGIBLE = 1e-15;
 
 /** The sum of `count` dice. */
 export function sumChances(count: number, faces: number): Chances {
-  const chances = new Float64Array(count * (faces - 1) + 1);
+  const chances = zeros(count * (faces - 1) + 1);
   chances[0] = faces ** -count;
   for (let die = 1; die <= count; die++) addDie(chances, 0, die * (faces - 1), faces);
   return chances;
@@ -36,18 +37,18 @@ function addDie(chances: Chances, first: number, last: number, faces: number): v
  */
 export function highestChances(rolled: number, kept: number): Chances {
   const dropped = rolled - kept;
-  const chances = new Float64Array(kept * (NINE - 1) + 1);
-  const overFloor = new Float64Array(chances.length);
+  const chances = zeros(kept * (NINE - 1) + 1);
+  const overFloor = zeros(chances.length);
   let choices = NINE ** -rolled;
   for (let die = 1; die <= kept; die++) choices *= (dropped + die) / die;
 
   for (let floor = 1; floor <= NINE; floor++) {
     const room = NINE - floor;
     // The chance that some `above` dice show given faces and all the rest are at or below the floor.
-    let split = choices * floor ** dropped;
+    let split = choices * power(floor, dropped);
     // The chance that enough of that rest are on the floor to fill the kept slots, and of being just one short.
     let enough = 1;
-    let oneShort = (1 - 1 / floor) ** (dropped + 1);
+    let oneShort = power(1 - 1 / floor, dropped + 1);
     for (let above = kept - 1; above >= 0; above--) {
       const onFloor = kept - above;
       split *= (floor * (above + 1)) / (dropped + onFloor);
@@ -72,10 +73,25 @@ export function withExplosions(chances: Chances, dice: number, faces: number): C
     runs.push(run);
     run *= (dice + runs.length - 1) / (runs.length * faces);
   }
-  const totals = new Float64Array(chances.length + (runs.length - 1) * faces);
+  const totals = zeros(chances.length + (runs.length - 1) * faces);
   for (let explosions = 0; explosions < runs.length; explosions++) {
     const [weight, shift] = [runs[explosions]!, explosions * faces];
     for (let total = 0; total < chances.length; total++) totals[shift + total]! += weight * chances[total]!;
   }
   return totals;
+}
+
+/** Cheaper to make than a Float64Array. The fraction makes the engine store it as floats from the start. */
+function zeros(length: number): Chances {
+  const chances = new Array<number>(length);
+  chances[0] = 0.5;
+  for (let total = 0; total < length; total++) chances[total] = 0;
+  return chances;
+}
+
+/** Faster than `**` for the small whole exponents of most pools. */
+function power(base: number, exponent: number): number {
+  let product = 1;
+  for (let times = 0; times < exponent; times++) product *= base;
+  return product;
 }

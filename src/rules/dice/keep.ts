@@ -1,3 +1,4 @@
+/* oxlint-disable unicorn/no-new-array -- Array.from is many times slower, and this is timed. */
 import { LIMITS } from "../limits.ts";
 import { checkedFace, checkEnd, checkKeep, refuseDice, refuseEndless } from "./check.ts";
 import type { KeepChoice, NextFace, Thrown } from "./dice.ts";
@@ -5,10 +6,8 @@ import type { KeepChoice, NextFace, Thrown } from "./dice.ts";
 /** The die of roll-and-keep, and the face that is set aside. */
 export const TEN = 10;
 
-/** How many dice there are of each face. */
+/** A number of dice for each face. Tallying is several times faster than sorting. */
 type Tally = number[];
-
-const emptyTally = (): Tally => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /**
  * Rolls `rolled` d10s and keeps `kept` of them. Each 10 is set aside, adds to the total, takes no kept slot, and is
@@ -20,37 +19,48 @@ export function rollKeep(rolled: number, kept: number, nextFace: NextFace, choos
 
   const faces: number[] = [];
   const tally = emptyTally();
-  while (faces.length < rolled + tally[TEN]!) {
+  let total = 0;
+  for (let tens = 0; faces.length < rolled + tens;) {
     const face = checkedFace(nextFace(TEN), TEN);
     faces.push(face);
+    total += face;
     tally[face]!++;
-    if (tally[TEN]! > LIMITS.explosions) refuseEndless(TEN);
+    tens += +(face === TEN);
+    if (tens > LIMITS.explosions) refuseEndless(TEN);
   }
 
   const slots = Math.min(kept, rolled);
-  if (typeof choose === "string") keepEnd(tally, slots, choose);
-  else keepChosen(tally, slots, choose, faces);
+  if (typeof choose === "string") allowEnd(tally, slots, choose);
+  else allowChosen(tally, slots, choose, faces);
 
-  const dropped: number[] = [];
-  let total = 0;
-  for (let index = 0; index < faces.length; index++) {
-    const face = faces[index]!;
-    if (tally[face]!-- > 0) total += face;
-    else dropped.push(index);
+  // Each die is written down as dropped, and overwritten if it counts: a branch on a random face is slow.
+  const dropped = new Array<number>(rolled - slots);
+  for (let index = 0, found = 0; found < dropped.length; index++) {
+    dropped[found] = index;
+    found += +(--tally[faces[index]!]! < 0);
   }
+  for (let at = 0; at < dropped.length; at++) total -= faces[dropped[at]!]!;
   return { faces, dropped, total };
 }
 
-/** Cuts the tally down to the dice that count. Tallying is several times faster than sorting. */
-function keepEnd(tally: Tally, slots: number, end: "highest" | "lowest"): void {
+function emptyTally(): Tally {
+  const tally = new Array<number>(TEN + 1);
+  for (let face = 0; face <= TEN; face++) tally[face] = 0;
+  return tally;
+}
+
+/** Turns a tally of the dice into the most that may count of each face: the slots that better faces leave free. */
+function allowEnd(tally: Tally, slots: number, end: "highest" | "lowest"): void {
   const step = end === "highest" ? -1 : 1;
   let free = slots;
   for (let face = end === "highest" ? TEN - 1 : 1; face > 0 && face < TEN; face += step) {
-    free -= tally[face] = Math.min(tally[face]!, free);
+    const showing = tally[face]!;
+    tally[face] = free;
+    free -= showing;
   }
 }
 
-function keepChosen(tally: Tally, slots: number, chosen: readonly number[], faces: readonly number[]): void {
+function allowChosen(tally: Tally, slots: number, chosen: readonly number[], faces: readonly number[]): void {
   let found = 0;
   for (let face = 1; face < TEN; face++) {
     found += tally[face] = Math.min(tally[face]!, chosen.filter((one) => one === face).length);

@@ -68,7 +68,7 @@ export function oddsOf(dice: Dice, choose: KeepEnd = "highest"): Odds {
     case "lowest":
       return lowestOdds(dice.faces, dice.bonuses);
     case "fixed":
-      return oddsFrom(dice.face + dice.bonus, Float64Array.of(1));
+      return oddsFrom(dice.face + dice.bonus, [1]);
   }
 }
 
@@ -106,7 +106,7 @@ function lowestOdds(faces: number, bonuses: readonly number[]): Odds {
   const min = Math.min(...bonuses) + 1;
   const allReach = (total: number): number =>
     bonuses.reduce((chance, bonus) => chance * clamp((faces + bonus - total + 1) / faces, 0, 1), 1);
-  const chances = Float64Array.from({ length: faces }, (_, above) => allReach(min + above) - allReach(min + above + 1));
+  const chances = Array.from({ length: faces }, (_, above) => allReach(min + above) - allReach(min + above + 1));
   return oddsFrom(min, chances);
 }
 
