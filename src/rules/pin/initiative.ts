@@ -2,7 +2,7 @@ import type { Table } from "../engine/fight.ts";
 import { typeOf, type AbilityType } from "./abilities.ts";
 import type { Initiative, PinFight, PinFighter, Seat } from "./game.ts";
 import { D6 } from "./rolls.ts";
-import { seatOf } from "./seats.ts";
+import { needsRoll, seatOf } from "./seats.ts";
 
 interface Rank {
   id: string;
@@ -11,7 +11,7 @@ interface Rank {
 }
 
 export function initiativeType({ requiredType, declaration }: Seat): AbilityType {
-  const ability = declaration?.abilities[0];
+  const ability = declaration && needsRoll(declaration) ? declaration.abilities[0] : undefined;
   return requiredType ?? (ability ? typeOf(ability) : "physical");
 }
 
