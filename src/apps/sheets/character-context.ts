@@ -30,16 +30,18 @@ export function characterContext(actor: CharacterActor): object {
 }
 
 function ratingGroups({ system: { rules, character } }: CharacterActor): object[] {
-  const rating = (id: string, cap?: string): object => {
+  const rating = (id: string, group: string, cap?: string): object => {
     const label = t(`${rules.id}.rating.${id}`);
     const field = { key: id, label, path: `system.ratings.${id}`, value: character.ratings[id] ?? 0 };
     const hint = cap && t("sheet.capped", { cap: t(`${rules.id}.rating.${cap}`) });
-    return { ...pips(field, RATING_RANGE, cap ? character.ratings[cap] : undefined), hint };
+    // Under a heading, a name need not repeat it.
+    const shown = label.replace(`${t(`${rules.id}.group.${group}`)} `, "");
+    return { ...pips(field, RATING_RANGE, cap ? character.ratings[cap] : undefined), hint, shown };
   };
   return rules.sheet.groups.map(({ id, cap, ratings }) => ({
     label: t(`${rules.id}.group.${id}`),
     capped: Boolean(cap),
-    ratings: [...(cap ? [{ ...rating(cap), heads: true }] : []), ...ratings.map((each) => rating(each, cap))],
+    ratings: [...(cap ? [{ ...rating(cap, id), heads: true }] : []), ...ratings.map((each) => rating(each, id, cap))],
   }));
 }
 

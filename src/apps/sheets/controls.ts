@@ -1,3 +1,4 @@
+import { BONUS_RANGE } from "../../data/actors/schema.ts";
 import { wholeNumber } from "../../data/fields.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
 import { refuse } from "../../rules/text/refusal.ts";
@@ -35,8 +36,11 @@ function read(control: Control, document: object): unknown {
       return value.trim() || refuse("sheet.refusal.empty", { field });
     case "number":
       return wholeNumber(value, field);
-    case "bonus":
-      return isBlank(value) ? 0 : wholeNumber(value, field);
+    case "bonus": {
+      const [min, max] = BONUS_RANGE;
+      const given = isBlank(value) ? 0 : wholeNumber(value, field);
+      return given >= min && given <= max ? given : refuse("refusal.outOfRange", { field, given, min, max });
+    }
     case "amount": {
       // As on a token's bar, a sign makes it a change.
       const from = /^\s*[+\-−–＋－]/.test(value) ? Number(foundry.utils.getProperty(document, path)) : 0;
