@@ -35,15 +35,15 @@ foes:
     sample: true
     notes: Collects a toll on a bridge that he does not own. He parries once he has been hurt.
     ratings:
-      - { strength: 2, dexterity: 2, toughness: 2, knowledge: 1, wisdom: 1, style: 2 }
+      - { strength: 3, dexterity: 2, toughness: 2, knowledge: 1, wisdom: 1, style: 2 }
     skills: { Wrestling: 1, Bravado: 1 }
-    carries: [Sword, Torch]
+    carries: [Sword, Leather Jack, Torch]
 
   Poacher:
     sample: true
     notes: Shoots from the hedge and has no wish to be found there.
     ratings:
-      - { strength: 1, dexterity: 3, toughness: 1, knowledge: 1, wisdom: 2, style: 1 }
+      - { strength: 1, dexterity: 4, toughness: 2, knowledge: 1, wisdom: 2, style: 1 }
     skills: { Stealth: 2, Survival: 1 }
     carries: [Bow, Dagger]
 

@@ -37,32 +37,32 @@ foes:
     sample: true
     notes: Runs at the nearest enemy and trusts the axe with the rest. Open with a charge at Larry.
     ratings:
-      - { physicalStrength: 3, physicalAgility: 2, physicalEndurance: 1 }
-      - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 1 }
+      - { physicalStrength: 4, physicalAgility: 2, physicalEndurance: 2 }
+      - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 2 }
     carries: [Great Axe]
 
   Orc Skirmisher:
     sample: true
     notes: Cuts off whoever looks about to get away. Open by trying to stop Nimbleknees.
     ratings:
-      - { physicalStrength: 2, physicalAgility: 3, physicalEndurance: 1 }
-      - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 1 }
+      - { physicalStrength: 2, physicalAgility: 4, physicalEndurance: 2 }
+      - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 2 }
     carries: [Short Sword]
 
   Orc Archer:
     sample: true
     notes: Shoots at anyone who starts chanting. Open with an arrow at Quintilius.
     ratings:
-      - { physicalStrength: 2, physicalAgility: 3, physicalEndurance: 1 }
-      - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 1 }
+      - { physicalStrength: 2, physicalAgility: 3, physicalEndurance: 2 }
+      - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 2 }
     carries: [Short Bow, Knife]
 
   Witch Doctor:
     sample: true
     notes: Stays behind the warriors and attacks the mind. Open by hexing Crumb, who then cannot roll to leap.
     ratings:
-      - { physicalStrength: 1, physicalAgility: 1, physicalEndurance: 1 }
-      - { mentalStrength: 3, mentalAgility: 3, mentalEndurance: 2 }
+      - { physicalStrength: 1, physicalAgility: 2, physicalEndurance: 2 }
+      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 2 }
     carries: [Bone Rattle]
 
   Cave Wolf:
@@ -75,6 +75,6 @@ foes:
   Whispering Shade:
     notes: What is left of someone who missed the jump. It wants company at the bottom.
     ratings:
-      - { physicalStrength: 1, physicalAgility: 2, physicalEndurance: 2 }
+      - { physicalStrength: 1, physicalAgility: 3, physicalEndurance: 2 }
       - { mentalStrength: 3, mentalAgility: 2, mentalEndurance: 2 }
     carries: [Grave Whisper]

@@ -47,50 +47,50 @@ foes:
     sample: true
     notes: Paid by the hour and in no hurry. He spends his dice early and regrets it.
     ratings:
-      - { stature: 3, agility: 1, power: 2, stamina: 2 }
-      - { dexterity: 2, coordination: 1, accuracy: 1, suppleness: 1 }
+      - { stature: 4, agility: 2, power: 3, stamina: 3 }
+      - { dexterity: 2, coordination: 2, accuracy: 1, suppleness: 2 }
       - { intellect: 1, cunning: 1, analysis: 1, focus: 1 }
-      - { spirit: 1, intuition: 1, presence: 1, will: 1 }
-    skills: { Brawling: 1, Climbing: 1 }
+      - { spirit: 2, intuition: 2, presence: 1, will: 2 }
+    skills: { Brawling: 2, Climbing: 1 }
     carries: [Cudgel]
 
   Cutpurse:
     sample: true
     notes: Prefers a target who is looking the other way, and tries to escape from any lock.
     ratings:
-      - { stature: 2, agility: 2, power: 1, stamina: 1 }
-      - { dexterity: 2, coordination: 2, accuracy: 2, suppleness: 1 }
-      - { intellect: 1, cunning: 1, analysis: 1, focus: 1 }
-      - { spirit: 1, intuition: 1, presence: 1, will: 1 }
-    skills: { Fencing: 1, Sneaking: 2, Running: 2 }
+      - { stature: 2, agility: 2, power: 1, stamina: 2 }
+      - { dexterity: 3, coordination: 3, accuracy: 2, suppleness: 3 }
+      - { intellect: 2, cunning: 2, analysis: 1, focus: 1 }
+      - { spirit: 2, intuition: 2, presence: 1, will: 1 }
+    skills: { Fencing: 2, Sneaking: 2, Running: 2 }
     carries: [Knife, Lockpicks]
 
   Crossbow Sentry:
     notes: Dangerous across a courtyard and much less so once locked in close combat.
     ratings:
       - { stature: 2, agility: 1, power: 1, stamina: 2 }
-      - { dexterity: 3, coordination: 2, accuracy: 2, suppleness: 1 }
-      - { intellect: 1, cunning: 1, analysis: 1, focus: 1 }
-      - { spirit: 2, intuition: 2, presence: 1, will: 1 }
+      - { dexterity: 3, coordination: 2, accuracy: 3, suppleness: 2 }
+      - { intellect: 2, cunning: 1, analysis: 1, focus: 2 }
+      - { spirit: 2, intuition: 2, presence: 1, will: 2 }
     skills: { Marksmanship: 2, Vigilance: 2 }
     carries: [Hand Crossbow, Knife]
 
   Ash Cultist:
     notes: Certain that everything ends in fire, and keen to help.
     ratings:
-      - { stature: 1, agility: 1, power: 1, stamina: 1 }
-      - { dexterity: 2, coordination: 1, accuracy: 1, suppleness: 1 }
-      - { intellect: 2, cunning: 1, analysis: 1, focus: 1 }
-      - { spirit: 3, intuition: 2, presence: 2, will: 2 }
+      - { stature: 2, agility: 1, power: 1, stamina: 1 }
+      - { dexterity: 2, coordination: 2, accuracy: 1, suppleness: 1 }
+      - { intellect: 2, cunning: 1, analysis: 1, focus: 2 }
+      - { spirit: 3, intuition: 2, presence: 3, will: 3 }
     skills: { Inner Fire: 1, Oratory: 2 }
     carries: [Knife, Torch]
 
   Clockwork Duellist:
     notes: Built to teach fencing and never told that the lesson was over.
     ratings:
-      - { stature: 2, agility: 1, power: 2, stamina: 2 }
-      - { dexterity: 2, coordination: 2, accuracy: 1, suppleness: 1 }
-      - { intellect: 4, cunning: 2, analysis: 3, focus: 3 }
+      - { stature: 2, agility: 2, power: 2, stamina: 2 }
+      - { dexterity: 2, coordination: 2, accuracy: 1, suppleness: 2 }
+      - { intellect: 4, cunning: 3, analysis: 3, focus: 3 }
       - { spirit: 1, intuition: 1, presence: 1, will: 1 }
     skills: { Measured Guard: 2 }
     carries: [Sabre]
@@ -98,9 +98,9 @@ foes:
   Canal Ghoul:
     notes: Comes up the steps at low tide and holds on to whatever it catches.
     ratings:
-      - { stature: 4, agility: 2, power: 3, stamina: 3 }
+      - { stature: 4, agility: 3, power: 3, stamina: 4 }
       - { dexterity: 2, coordination: 2, accuracy: 1, suppleness: 2 }
       - { intellect: 1, cunning: 1, analysis: 1, focus: 1 }
-      - { spirit: 1, intuition: 1, presence: 1, will: 1 }
+      - { spirit: 2, intuition: 2, presence: 1, will: 2 }
     skills: { Brawling: 2, Sneaking: 2, Climbing: 2 }
     carries: [Claws]
