@@ -157,7 +157,7 @@ for (const foundry of [13, 14] as const) {
       const ada = await createActor(table, { type: "pool" });
       const img = "systems/pin-keep-pool/assets/items/shield.svg";
       await button(await openSheet(table.player, ada), "Change the picture").press("Enter");
-      await type(table.player.locator("dialog").getByRole("textbox"), img);
+      await type(table.player.getByLabel("Path to the image"), img);
       await expect.poll(async () => (await stored(table, ada)).img).toBe(img);
     });
 

@@ -28,7 +28,7 @@ export async function stored(table, uuid) {
 }
 
 export function update(seat, uuid, changes) {
-  return seat.evaluate(async ([uuid, changes]) => void (await fromUuidSync(uuid).update(changes)), [uuid, changes]);
+  return seat.evaluate(([uuid, changes]) => fromUuidSync(uuid).update(changes).then(Boolean), [uuid, changes]);
 }
 
 export const notices = (seat) => seat.locator("#notifications");
