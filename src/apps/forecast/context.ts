@@ -7,6 +7,7 @@ import { lengthWithin, marginOfError, meanLength, ROUND_LIMIT, type Tally } from
 /** The plot leaves off the rare long fights, which would squeeze the rest. */
 const PLOTTED_SHARE = 0.999;
 const LEAST_PLOTTED_ROUNDS = 5;
+const MOST_NUMBERED_BARS = 20;
 const MOST_FIGHTS = 0.9;
 
 export function figure(value: number, decimals = 0): string {
@@ -46,6 +47,8 @@ function lengthContext(fight: Fight, tally: Tally): object | undefined {
   const label = t("forecast.plot", { first, last, likeliest });
   return {
     plot: plotOf((round) => tally.lengths[round - first] ?? 0, first, last, label),
+    numbered: last - first < MOST_NUMBERED_BARS,
+    roundBefore: first - 1,
     summary: t("forecast.lengthSummary", {
       likeliest,
       mean: figure(roundOf(mean), 1),

@@ -78,7 +78,8 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#showState();
   }
 
-  protected override _onClose(): void {
+  /** Before the closing animation, during which the encounter may already be given a new window. */
+  protected override async _preClose(): Promise<void> {
     windows.delete(this.#combat);
     Hooks.off("pinKeepPool.fightChanged", this.#hooks.changed);
     Hooks.off("deleteCombat", this.#hooks.deleted);
