@@ -23,7 +23,7 @@ export interface Recruit {
 
 export type Settings = Record<string, boolean>;
 
-const BLANK_GEAR = { trait: "", rating: 0, damage: 0, ranged: false, style: false, equipped: false };
+export const BLANK_GEAR = { trait: "", rating: 0, damage: 0, ranged: false, style: false, equipped: false };
 
 function recruitOf({ name, system, items, flags }: PackActor): Recruit {
   const gear = items.map(({ _id: id, name, type, system }) => ({ ...BLANK_GEAR, ...system, id, name, type }));
@@ -65,4 +65,10 @@ export function matchOf(
 export function fourAgainstFour(rules: RuleSet, settings: Settings = {}): Scenario {
   const { characters, foes } = compendiumOf(rules);
   return matchOf(rules, characters.slice(0, 4), foes.slice(0, 4), { settings });
+}
+
+export function sampleOf(rules: RuleSet, settings: Settings = {}): Scenario {
+  const { characters, foes } = compendiumOf(rules);
+  const sampled = (recruits: Recruit[]): Recruit[] => recruits.filter(({ sample }) => sample);
+  return matchOf(rules, sampled(characters), sampled(foes), { settings });
 }

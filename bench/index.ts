@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { benchForecast } from "./forecast.ts";
 import { benchOdds } from "./odds.ts";
 import { benchRolling } from "./rolling.ts";
 import type { Row } from "./timing.ts";
@@ -6,6 +7,7 @@ import type { Row } from "./timing.ts";
 const BENCHES: Record<string, () => Row[] | Promise<Row[]>> = {
   odds: benchOdds,
   rolling: benchRolling,
+  forecast: benchForecast,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
