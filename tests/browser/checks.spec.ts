@@ -1,0 +1,125 @@
+import { expect, test } from "@playwright/test";
+import { ratingIds } from "../../src/rules/character.ts";
+import { findRuleSet } from "../../src/rules/registry.ts";
+import { button, cards, command, dialog, row, stageFight, standings } from "../support/clicks.ts";
+import { openTable } from "../support/table.ts";
+
+/** The player's Ada and the GM's orc, with every rating 2. No fight is running. */
+async function ordinaryPair(page, id, adasItems = [{ type: "weapon", id: "Stick", damage: 1 }]) {
+  const ratings = Object.fromEntries(ratingIds(findRuleSet(id).sheet.groups).map((rating) => [rating, 2]));
+  const table = await openTable(page, { world: "empty" });
+  await stageFight(table, id, [
+    { id: "Ada", side: "friendly", ratings, items: adasItems },
+    { id: "Orc", side: "hostile", ratings },
+  ]);
+  await table.player.evaluate(async () => void (await game.actors.getName("Ada").sheet.render({ force: true })));
+  return table;
+}
+
+const onSheet = (seat, name) => seat.locator(".pkp-sheet").getByRole("button", { name: new RegExp(`^(Roll )?${name}`) });
+const STEALTH = { type: "skill", id: "Stealth", trait: "dexterity", rating: 2 };
+
+// Each rolls 4 on every die. The chances are of meeting the target number with a modifier of +1.
+const CHECKS = [
+  { id: "pin", rating: "Physical Agility", sides: 6, dice: 1, total: 6, targetNumber: 7, chance: "50%", tie: "Nobody wins" },
+  { id: "keep", rating: "Dexterity", sides: 10, dice: 2, total: 8, targetNumber: 9, chance: "79%", tie: "Ada wins" },
+  { id: "pool", rating: "Agility", sides: 10, dice: 2, total: 8, targetNumber: 9, chance: "79%", tie: "Nobody wins" },
+];
+
+for (const { id, rating, sides, dice, total, targetNumber, chance, tie } of CHECKS) {
+  test(`${id}: a check against a target number, then an opposed roll between two owners`, async ({ page }) => {
+    const table = await ordinaryPair(page, id);
+    const { gm, player } = table;
+    const fours = (seat) => table.scriptDice(seat, Array(dice).fill(4), sides);
+
+    await onSheet(player, rating).click();
+    await dialog(player).getByLabel("Target number").fill(` ${targetNumber} `);
+    await dialog(player).getByLabel("Modifier").fill("one");
+    await expect(dialog(player).getByRole("alert")).toContainText("“one” is not a whole number");
+    await button(dialog(player), "Roll").click();
+    await dialog(player).getByLabel("Modifier").fill("+1");
+    await expect(dialog(player).locator(".chance")).toContainText(chance);
+    await fours(player);
+    await button(dialog(player), "Roll").click();
+    await expect(cards(player)).toHaveCount(1);
+    await expect(cards(gm).last()).toContainText(`${total + 1} meets the target number of ${targetNumber}`);
+
+    await onSheet(player, rating).click();
+    await dialog(player).getByLabel("Orc").check();
+    await fours(player);
+    await button(dialog(player), "Roll").click();
+    await expect(cards(player).last()).toContainText("Ada challenges Orc");
+    await expect(button(player, "Answer as Orc")).toHaveCount(0);
+    await fours(gm);
+    await button(gm, "Answer as Orc").click({ modifiers: ["Shift"] });
+    await expect(cards(player).last()).toContainText(tie);
+    await expect(cards(player).last().locator(".total")).toHaveText([`${total}`, `${total}`]);
+    await expect(button(gm, "Answer as Orc")).toHaveCount(0);
+  });
+}
+
+test("only the earliest answer to an opposed roll counts", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep");
+  const { gm, player } = table;
+  const gm2 = await table.addSeat("gm2");
+  await player.evaluate(() => game.system.api.roll(game.actors.getName("Ada"), { rating: "style", target: "orc" }, { skipDialog: true }));
+  for (const seat of [gm, gm2]) await button(seat, "Answer as Orc").click();
+  await button(dialog(gm2), "Roll").click();
+  await expect(cards(gm).last()).toContainText("wins");
+  await button(dialog(gm), "Roll").press("Enter");
+  await expect(cards(player).filter({ hasText: "wins" })).toHaveCount(2);
+  await expect(cards(player).filter({ hasText: "Does not count" })).toHaveCount(1);
+  await expect(cards(player).last()).toContainText("Does not count");
+});
+
+test("the picker offers the dice that are not 10s, and closing it keeps the highest", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep", [STEALTH]);
+  const { player } = table;
+  const picker = player.locator(".pkp-picker");
+  const rollAndChoose = async () => {
+    await table.scriptDice(player, [10, 10, 5, 2, 10, 9, 4]);
+    await onSheet(player, "Stealth").click();
+    await dialog(player).getByLabel("Choose").check();
+    await button(dialog(player), "Roll").click();
+    await expect(picker.locator(".dice button")).toHaveText(["9", "5", "4", "2"]);
+  };
+
+  await rollAndChoose();
+  await expect(cards(player)).toHaveCount(0);
+  for (const face of ["4", "2"]) await button(picker, face).click();
+  await button(picker, "Keep these for 36").click();
+  await expect(cards(player).locator(".total")).toHaveText(["36"]);
+
+  await rollAndChoose();
+  await page.keyboard.press("Escape");
+  await expect(cards(player).locator(".total")).toHaveText(["36", "44"]);
+});
+
+test("in a fight, a click on a weapon attacks and a click on a trait costs a point", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep", [{ type: "weapon", id: "Axe", trait: "strength", damage: 3 }]);
+  const { gm, player } = table;
+  await command(gm, "ambush", undefined, { ambusher: "friendly" });
+  await command(gm, "start");
+  await table.scriptDice(player, [4], 6);
+  await onSheet(player, "Axe").click({ modifiers: ["Shift"] });
+  await expect.poll(() => standings(gm)).toMatchObject({ Orc: { health: 7 } });
+  await onSheet(player, "Wisdom").click({ modifiers: ["Shift"] });
+  await expect(row(gm, "Ada").locator(".pkp-pip.on")).toHaveCount(1);
+});
+
+test("a check in text rolls for the reader, and the GM can post it as a request", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep", [STEALTH]);
+  const { gm, player } = table;
+  await player.evaluate(async () => void (await game.actors.getName("Ada").sheet.close()));
+  await gm.evaluate(async () => void (await ChatMessage.create({ content: "@Check[ stealth  15 ] or @Check[DEXTERITY]{Leap} or @Check[Juggling 10]" })));
+
+  await button(player, "Juggling check against 10").click();
+  await expect(player.locator(".notification")).toContainText("Ada has no rating or skill called “Juggling”");
+  await button(player, "Leap").click({ modifiers: ["Shift"] });
+  await expect(cards(gm).last()).toContainText("2k2");
+
+  await button(gm, "Ask everyone for this roll").first().click();
+  await table.scriptDice(player, [1, 7, 8, 2]);
+  await button(cards(player), "stealth check against 15").click({ modifiers: ["Shift"] });
+  await expect(cards(gm).last()).toContainText("15 meets the target number of 15");
+});
