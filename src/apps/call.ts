@@ -3,8 +3,10 @@ import { rowsOf, type RowView, type View } from "../rules/engine/view.ts";
 import { choiceContext } from "./choices.ts";
 
 /** The context of the `pkp.call` partial: someone's name over their buttons. */
-export function callContext({ name, choices }: RowView): object | undefined {
-  const buttons = choices.filter(({ tucked }) => !tucked).map(choiceContext);
+export function callContext({ name, choices, prompted }: RowView): object | undefined {
+  const shown = choices.filter(({ tucked }) => !tucked);
+  // The one-click answers sit together, ahead of those that open a dialog.
+  const buttons = (prompted ? shown.toSorted((a, b) => Number(!a.instant) - Number(!b.instant)) : shown).map(choiceContext);
   return buttons.length ? { label: t("tracker.movesOf", { name }), name, buttons } : undefined;
 }
 

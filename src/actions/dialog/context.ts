@@ -36,7 +36,8 @@ export function fieldContext(field: Field, idPrefix: string, typed: unknown): ob
 }
 
 function diceContext({ dice, outlook }: Preview, lowest: boolean): object | undefined {
-  if (!dice) return undefined;
+  // A plan that is rolled later has a chance, but no dice yet.
+  if (!dice) return outlook.chance === undefined ? undefined : { chance: percent(outlook.chance) };
   const odds = oddsOf(dice, lowest ? "lowest" : "highest");
   const { need } = outlook;
   // A move works out its chance for the highest dice.

@@ -89,7 +89,6 @@ export function answerLine(rules: RuleSet, challenge: Challenge, { label }: Chec
     on: challenger.id,
     text: stalemate ? say("check.nobodyWins") : say("check.wins", { name: who(margin > 0 ? opponent : challenger) }),
     why: say(margin === 0 ? tie : "check.beats", totals),
-    tone: margin > 0 ? "success" : "failure",
     rolls: [
       { label: challenge.label, roll: first },
       { label, roll },

@@ -1,5 +1,5 @@
 import type { Line, Rolled } from "../engine/fight.ts";
-import { detail, fromRoll, say, stat, who, type Phrase } from "../text/phrase.ts";
+import { detail, fromRoll, say, who, type Phrase } from "../text/phrase.ts";
 import { abilityName, typeName, type Ability } from "./abilities.ts";
 import type { Contender, Manner, Result } from "./contest.ts";
 import type { Contest, Declaration, PinFight, PinFighter } from "./game.ts";
@@ -10,7 +10,7 @@ import { isLockedOut, seatOf } from "./seats.ts";
 const totalOf = (roll: Rolled): ReturnType<typeof fromRoll> => fromRoll(roll, roll.total);
 
 function rollLabel(fighter: PinFighter, abilities: readonly Ability[]): Phrase {
-  return say("pin.line.roll", { name: who(fighter), using: detail(fighter, abilities.map(abilityName)) });
+  return say("pin.line.roll", { using: detail(fighter, abilities.map(abilityName)) });
 }
 
 /** Adds a fighter's own words, if they gave any. */
@@ -59,7 +59,7 @@ function arithmetic({ winner, loser, margin, harm }: Result): Phrase {
   if (!harm) return say("pin.why.harmless", totals);
   // The margin needs sight of both rolls.
   const gap = fromRoll(winner.roll, fromRoll(loser.roll, margin));
-  const weapon = stat(winner.fighter, harm - margin);
+  const weapon = detail(winner.fighter, harm - margin);
   return say(harm > margin ? "pin.why.armed" : "pin.why.unarmed", { ...totals, margin: gap, weapon });
 }
 

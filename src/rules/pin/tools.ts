@@ -89,11 +89,9 @@ export const tools = {
     prominent: true,
     blocked: (fight) =>
       unlessDeclaring(fight) ?? (fight.fighters.every(({ out }) => out) ? say("outcome.nobody") : undefined),
-    offers(fight) {
-      const count = undeclared(fight).length;
-      const hint = say(count ? "pin.offer.undeclared" : "pin.offer.rollInitiative", { count });
-      return [{ label: say("pin.move.close"), hint, instant: true, primary: !count }];
-    },
+    offers: (fight) => [
+      { label: say("pin.move.close"), tooltip: say("pin.offer.rollInitiative"), instant: true, primary: !undeclared(fight).length },
+    ],
     ask: askNothing,
     run: (fight, _, __, table) => rollInitiative(fight, table),
   }),

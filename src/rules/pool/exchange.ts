@@ -40,7 +40,7 @@ export function shownRoll(
   { roll, talent, skillName }: Commitment,
 ): { label: Phrase; roll: Rolled } {
   const approach = detail(fighter, approachName(talent, skillName));
-  return { label: say("pool.rollLabel", { name: who(fighter), approach }), roll };
+  return { label: say("pool.rollLabel", { approach }), roll };
 }
 
 /** The defence of one who has no choice but to roll nothing. */

@@ -93,7 +93,7 @@ describe("an exchange", () => {
     const fight = started([ann(mystic), orc({ ...mystic, ratings: { ...mystic.ratings, stamina: 1 } })]);
     attack(fight, "ann", "orc", [1]);
     const [{ rolls }] = defend(fight, "orc", [1]);
-    expect(rolls.map(({ label }) => read(label))).toEqual(["ann: Presence + hex", "orc: Will + hex"]);
+    expect(rolls.map(({ label }) => read(label))).toEqual(["Presence + hex", "Will + hex"]);
   });
 
   it("lets the GM, and no player, name another talent and skill", () => {
@@ -103,7 +103,7 @@ describe("an exchange", () => {
       "refusal.notAnOption",
     );
     attack(fight, "ann", "orc", [1, 1, 1], input);
-    expect(read(defend(fight, "orc", [])[0].rolls[0].label)).toBe("ann: Cunning + wits");
+    expect(read(defend(fight, "orc", [])[0].rolls[0].label)).toBe("Cunning + wits");
   });
 });
 
@@ -226,7 +226,7 @@ describe("locks", () => {
     defend(fight, "orc", [8, 8]);
     expect([prompted(fight), condition(fight, "ann")]).toEqual(["imp", [5, 4]]);
     const lines = defend(fight, "imp", [10]);
-    expect(read(lines[0].rolls[0].label)).toBe("ann: Agility");
+    expect(read(lines[0].rolls[0].label)).toBe("Agility");
     expect(["ann", "orc", "imp"].map((id) => [condition(fight, id), statuses(fight, id)])).toEqual([
       [[5, 1], []],
       [[5, 4], []],
