@@ -1,7 +1,8 @@
 import { defineConfig } from "vite";
 
-// Foundry finds saved rolls and sheet choices by class name, so names must survive minifying.
-const output = { keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" };
+// Foundry finds saved rolls and sheet choices by class name, so those must survive minifying.
+const keepNames = { class: true, function: false };
+const output = { minify: { compress: { keepNames }, mangle: { keepNames } }, chunkFileNames: "chunks/[name]-[hash].js" };
 
 export default defineConfig({
   // Foundry may sit under a route prefix, so every URL is relative to the file that holds it.
