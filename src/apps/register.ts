@@ -1,5 +1,6 @@
 import { registerCards } from "./cards/message.ts";
 import { registerCheckLinks } from "./check-links.ts";
+import { registerSelfCheck } from "./self-check/launcher.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { FightTracker } from "./tracker/tracker.ts";
 
@@ -8,4 +9,5 @@ export function registerApps(): void {
   registerSheets();
   registerCards();
   registerCheckLinks();
+  registerSelfCheck();
 }

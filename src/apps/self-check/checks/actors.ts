@@ -1,0 +1,107 @@
+import { characterAt, moveTracks, stampOf } from "../../../combat/actors.ts";
+import { STATUSES } from "../../../combat/statuses.ts";
+import { isCharacter, type CharacterActor } from "../../../data/actor.ts";
+import { ratingIds } from "../../../rules/character.ts";
+import type { RuleSet } from "../../../rules/engine/rule-set.ts";
+import { expectSame, noted, present, type Check } from "../check.ts";
+import type { Sandbox } from "../sandbox.ts";
+import { refereeIdle } from "../sweep.ts";
+
+const { getProperty } = foundry.utils;
+
+export function vitalTrack(rules: RuleSet): string {
+  const vital = rules.sheet.tracks.find((track) => track.vital);
+  return present("TrackRules#vital", vital).id;
+}
+
+export function harmTo(actor: CharacterActor): number {
+  const id = vitalTrack(actor.system.rules);
+  const { value, max } = present(id, actor.system.tracks[id]);
+  return max - value;
+}
+
+async function unlinked(sandbox: Sandbox, base: CharacterActor): Promise<CharacterActor> {
+  const scene = await sandbox.scene();
+  const data = { name: base.name, actorId: base.id, actorLink: false, hidden: true };
+  const [token] = (await scene.createEmbeddedDocuments("Token", [data])) ?? [];
+  return present("TokenDocument#actor", isCharacter(token?.actor) && token.actor);
+}
+
+async function toggleEachStatus(actor: CharacterActor): Promise<void> {
+  // The referee would take away a status that no fight explains.
+  await refereeIdle();
+  for (const { id, _id } of CONFIG.statusEffects.filter((status) => STATUSES.includes(status.id))) {
+    for (const active of [true, false]) {
+      await actor.toggleStatusEffect(id, { active });
+      const found = [actor.statuses.has(id), actor.effects.some((effect) => effect.id === _id)];
+      expectSame(`Actor#statuses, #effects: ${id}`, found, [active, active]);
+    }
+  }
+}
+
+export function actorChecks(rules: RuleSet): Check[] {
+  const track = vitalTrack(rules);
+  const path = `system.ratings.${ratingIds(rules.sheet.groups)[0]}`;
+  return [
+    {
+      id: "newActor",
+      async run(sandbox) {
+        const actor = await sandbox.actor(rules);
+        const { bar1, displayBars } = actor.prototypeToken;
+        const expected = [rules.sheet.tracks[0]?.id, CONST.TOKEN_DISPLAY_MODES.OWNER];
+        expectSame("PrototypeToken#bar1, #displayBars", [bar1.attribute, displayBars], expected);
+        const stored = `system.${track}.value`;
+        expectSame(stored, getProperty(actor.toObject(), stored), actor.system.tracks[track]?.max);
+      },
+    },
+    {
+      id: "typedNumbers",
+      async run(sandbox) {
+        const actor = await sandbox.actor(rules);
+        await actor.update({ [path]: "3" });
+        expectSame(`${path} = "3"`, getProperty(actor.toObject(), path), 3);
+        await actor.update({ [path]: 99 });
+        expectSame(`${path} = 99`, getProperty(actor.toObject(), path), 5);
+      },
+    },
+    {
+      id: "range",
+      run() {
+        const field = new foundry.data.fields.NumberField({ min: 1, max: 5 });
+        return noted(field.clean(99) === 5 ? "clamped" : "notClamped");
+      },
+    },
+    {
+      id: "emptyUpdate",
+      async run(sandbox) {
+        const actor = await sandbox.actor(rules);
+        return noted((await actor.update({ name: actor.name })) ? "emptyWritten" : "emptySkipped");
+      },
+    },
+    {
+      id: "unlinkedToken",
+      async run(sandbox) {
+        const base = await sandbox.actor(rules);
+        const actor = await unlinked(sandbox, base);
+        const updated = new Set<string>();
+        sandbox.untilCleared(
+          "updateActor",
+          Hooks.on("updateActor", ({ uuid }) => void updated.add(uuid)),
+        );
+        await moveTracks(actor, { [track]: -1 }, "stamped");
+        present("updateActor", updated.has(actor.uuid));
+        const found = present("fromUuidSync", characterAt(actor.uuid));
+        expectSame("TokenDocument#actor", [harmTo(found), stampOf(found)], [1, "stamped"]);
+        expectSame("TokenDocument#baseActor", [harmTo(base), stampOf(base)], [0, ""]);
+      },
+    },
+    {
+      id: "statuses",
+      async run(sandbox) {
+        const actor = await sandbox.actor(rules);
+        await toggleEachStatus(actor);
+        await toggleEachStatus(await unlinked(sandbox, actor));
+      },
+    },
+  ];
+}

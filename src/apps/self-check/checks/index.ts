@@ -1,0 +1,50 @@
+import { t } from "../../../foundry/text.ts";
+import { RULE_SETS } from "../../../rules/registry.ts";
+import { expectSame, NotTried, type Check, type Group } from "../check.ts";
+import { isLeftover, leftovers } from "../mark.ts";
+import { sweep } from "../sweep.ts";
+import { actorChecks } from "./actors.ts";
+import { DICE_CHECKS } from "./dice.ts";
+import { drawingChecks } from "./drawing.ts";
+import { encounterChecks } from "./encounters.ts";
+import { INSTALLATION_CHECKS } from "./installation.ts";
+import { MESSAGE_CHECKS } from "./messages.ts";
+import { playChecks } from "./play.ts";
+import { coreTrackerChecks, trackerCheck } from "./tracker.ts";
+
+/** These need a second person, or would disturb one. Each reason says how to try it by hand. */
+const BY_HAND = ["playerCommand", "playerRoll", "physicalDice", "focus", "worldTime"].map((id): Check => ({
+  id,
+  run() {
+    throw new NotTried(id);
+  },
+}));
+
+const NOTHING_LEFT: Check = {
+  id: "nothingLeft",
+  async run() {
+    await sweep(isLeftover);
+    const uuids = leftovers().map(({ uuid }) => uuid);
+    expectSame(t("selfCheck.leftovers"), uuids, []);
+  },
+};
+
+export function allChecks(): Group[] {
+  const group = (id: string, checks: Check[]): Group => ({ title: t(`selfCheck.group.${id}`), checks });
+  // Foundry's own behaviour is the same in every game.
+  const anyGame = RULE_SETS.slice(0, 1);
+  return [
+    group("installation", INSTALLATION_CHECKS),
+    group("dice", DICE_CHECKS),
+    group("actors", anyGame.flatMap(actorChecks)),
+    group("messages", MESSAGE_CHECKS),
+    group("encounters", [...anyGame.flatMap(encounterChecks), ...anyGame.flatMap(coreTrackerChecks)]),
+    ...RULE_SETS.map((rules) => ({
+      title: t(`game.${rules.id}`),
+      game: rules.id,
+      checks: [...playChecks(rules), ...drawingChecks(rules), trackerCheck(rules)],
+    })),
+    group("byHand", BY_HAND),
+    group("afterwards", [NOTHING_LEFT]),
+  ];
+}

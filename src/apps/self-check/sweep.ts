@@ -1,0 +1,39 @@
+import { isReferee } from "../../combat/referee/office.ts";
+import { queueMirror } from "../../combat/referee/referee.ts";
+import { cardOf } from "../../data/card.ts";
+import { markOf } from "./mark.ts";
+import { endsWithin } from "./patience.ts";
+
+const REFEREE_SECONDS = 5;
+
+/** Waits for the jobs that the referee already has, by giving it an empty one. */
+export async function refereeIdle(): Promise<void> {
+  if (!isReferee()) return;
+  const reached = new Promise<void>((resolve) =>
+    queueMirror(() => {
+      resolve();
+      return [];
+    }),
+  );
+  await endsWithin(REFEREE_SECONDS, reached);
+}
+
+/** One that cannot be deleted does not save the rest. */
+async function remove(documents: { delete(): Promise<unknown> }[]): Promise<void> {
+  await Promise.all(documents.map((document) => document.delete().catch((error: unknown) => console.error(error))));
+}
+
+/** Deletes the documents whose mark is chosen, each kind once the referee has no more to write to it. */
+export async function sweep(chosen: (mark: string) => boolean): Promise<void> {
+  const marked = (document: { flags: object }): boolean => chosen(markOf(document));
+  await refereeIdle();
+  const combats = game.combats.filter(marked);
+  await remove(combats);
+  await refereeIdle();
+  // A card that a later referee posted has no mark.
+  const reports = (message: ChatMessage.Implementation): boolean =>
+    combats.some(({ id }) => id === cardOf(message)?.combat);
+  await remove(game.messages.filter((message) => marked(message) || reports(message)));
+  await remove(game.scenes.filter(marked));
+  await remove(game.actors.filter(marked));
+}
