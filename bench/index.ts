@@ -2,12 +2,14 @@ import { cpus } from "node:os";
 import { benchForecast } from "./forecast.ts";
 import { benchOdds } from "./odds.ts";
 import { benchRolling } from "./rolling.ts";
+import { benchTable } from "./table.ts";
 import type { Row } from "./timing.ts";
 
 const BENCHES: Record<string, () => Row[] | Promise<Row[]>> = {
   odds: benchOdds,
   rolling: benchRolling,
   forecast: benchForecast,
+  table: benchTable,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

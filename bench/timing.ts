@@ -6,6 +6,9 @@ export interface Row {
   target?: string;
 }
 
+/** What a seat of the practice table measured. */
+export type Timings = [what: string, milliseconds: number, redrawsPerWrite?: number][];
+
 const WARM_UP_MS = 300;
 const RUN_MS = 150;
 const RUNS = 9;

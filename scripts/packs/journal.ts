@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Marked } from "marked";
 import manifest from "../../system.json" with { type: "json" };
@@ -55,9 +55,10 @@ export function renderPage(page: string, markdown: string): RenderedPage {
 }
 
 function renderPages(): (RenderedPage & { page: string })[] {
-  return PAGES.map((page) => ({ page, file: path.join(ROOT, "docs", `${page}.md`) }))
-    .filter(({ file }) => existsSync(file))
-    .map(({ page, file }) => ({ page, ...renderPage(page, readFileSync(file, "utf8")) }));
+  return PAGES.map((page) => ({ page, file: path.join(ROOT, "docs", `${page}.md`) })).map(({ page, file }) => ({
+    page,
+    ...renderPage(page, readFileSync(file, "utf8")),
+  }));
 }
 
 export function journalImages(): string[] {

@@ -1,3 +1,4 @@
+import { showTracker } from "../foundry/sidebar.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { notify, t } from "../foundry/text.ts";
 import { refuse } from "../rules/text/refusal.ts";
@@ -6,7 +7,9 @@ import { refuse } from "../rules/text/refusal.ts";
 function worldCopy(actor: Actor.Implementation): Actor.CreateData {
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const friendly = actor.prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-  return { ...game.actors.fromCompendium(actor), ownership: { default: friendly ? OWNER : NONE } };
+  // Importing may clear the prototype token, which says whose side they are on.
+  const { prototypeToken } = actor.toObject();
+  return { ...game.actors.fromCompendium(actor), prototypeToken, ownership: { default: friendly ? OWNER : NONE } };
 }
 
 /** Copies a game's sample actors into the world and puts them in a new encounter, which needs no map. */
@@ -22,6 +25,6 @@ export async function setUpSampleFight(gameId: string): Promise<void> {
     combatants: actors.map(({ id }) => ({ actorId: id })),
   });
   await combat?.activate();
-  ui.combat.activate();
+  showTracker();
   notify("info", t("welcome.ready"));
 }

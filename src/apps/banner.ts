@@ -1,3 +1,4 @@
+import { showTracker } from "../foundry/sidebar.ts";
 import { templatePath } from "../foundry/system.ts";
 import { loadPartials } from "../foundry/templates.ts";
 import { t } from "../foundry/text.ts";
@@ -28,7 +29,7 @@ class Banner extends HandlebarsApplicationMixin(ApplicationV2) {
     id: "pkp-banner",
     classes: ["pkp"],
     window: { frame: false, positioned: false },
-    actions: { choice: Banner.#onChoice, tracker: () => ui.combat.activate() },
+    actions: { choice: Banner.#onChoice, tracker: showTracker },
   };
   static override PARTS = { banner: { template: templatePath("tracker/banner") } };
 

@@ -18,3 +18,11 @@ export function keepFocusWithin(element: HTMLElement, redraw: () => void): void 
     if (next) return next.focus();
   }
 }
+
+/** Outside a form, core would take Tab to cycle tokens and Space to pause. Its other keys still reach it. */
+export function keepKeysFromCore(): void {
+  document.addEventListener("keydown", (event) => {
+    const ours = event.target instanceof Element && event.target.closest(".pkp");
+    if (ours && ["Tab", " "].includes(event.key)) event.stopPropagation();
+  });
+}

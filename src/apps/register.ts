@@ -1,6 +1,7 @@
 import { registerCards } from "./cards/message.ts";
 import { registerCheckLinks } from "./check-links.ts";
 import { registerSelfCheck } from "./self-check/launcher.ts";
+import { keepKeysFromCore } from "./focus.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { FightTracker } from "./tracker/tracker.ts";
 
@@ -9,5 +10,6 @@ export function registerApps(): void {
   registerSheets();
   registerCards();
   registerCheckLinks();
+  keepKeysFromCore();
   registerSelfCheck();
 }

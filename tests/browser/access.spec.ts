@@ -5,7 +5,9 @@ import { openTable } from "../support/table.ts";
 
 async function violations(page) {
   const found = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]).analyze();
-  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target.join(" ")} ${failureSummary}`));
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target.join(" ")} ${failureSummary}`),
+  );
 }
 
 /** Plays on until a player is prompted, which shows the most at once. */
@@ -14,11 +16,11 @@ async function playToPrompt(table) {
   await table.gm.evaluate(async () => {
     const { api } = game.system;
     const prompted = () => api.view().groups.some(({ rows }) => rows.some((one) => one.prompted));
-    const carded = () => game.messages.some(({ rolls }) => rolls.length);
     const foe = game.combat.turns.find(({ hasPlayerOwner }) => !hasPlayerOwner);
+    await api.roll(foe.actor, { targetNumber: 5 }, { skipDialog: true });
     await api.send({ move: "start" });
     await api.send({ move: "setInitiative", actor: foe.id, input: { value: 20 } });
-    while (!(prompted() && carded()) && (await api.playNext()));
+    while (!prompted() && (await api.playNext()));
   });
   await expect(tracker(table.player).locator(".pkp-call")).toBeVisible();
 }
@@ -31,7 +33,9 @@ for (const world of GAMES) {
       const { gm, player } = table;
       await playToPrompt(table);
       await button(tracker(gm), "GM’s tools").click();
-      await button(tracker(gm), /^More for/).first().click();
+      await button(tracker(gm), /^More for/)
+        .first()
+        .click();
       await player.evaluate(() => ui.sidebar.collapse());
       await button(player.locator("#pkp-banner"), /…$/).first().click();
       await expect(dialog(player)).toBeVisible();
@@ -47,7 +51,8 @@ for (const world of GAMES) {
       // Each seat stands for a browser of its own, so the focus starts from the top of the one whose turn it is.
       const focused = () => control.evaluate((element) => element === document.activeElement && document.hasFocus());
       await control.evaluate(() => {
-        if (!document.hasFocus() || !document.activeElement.closest(".pkp-dialog")) document.querySelector("#combat button").focus();
+        if (!document.hasFocus() || !document.activeElement.closest(".pkp-dialog"))
+          document.querySelector("#combat button").focus();
       });
       for (let tabs = 0; tabs < 80 && !(await focused()); tabs++) await page.keyboard.press("Tab");
       await expect(control).toBeFocused();

@@ -29,7 +29,9 @@ for (const foundry of [13, 14] as const) {
       expect(await healthAfter({ "system.ratings.toughness": 1 })).toBe(7);
       expect(await healthAfter({ "system.health.value": 99 })).toBe(7);
       expect(await healthAfter({ "system.health.value": -4 })).toBe(0);
-      for (const junk of ["", "lots", 2.5]) expect(await healthAfter({ "system.health.value": junk })).toBe(0);
+      for (const junk of ["", "lots", null]) expect(await healthAfter({ "system.health.value": junk })).toBe(0);
+      // v14 rounds a fraction before the model sees it.
+      expect(await healthAfter({ "system.health.value": 2.5 })).toBe(foundry === 13 ? 0 : 3);
     });
 
     test("a new actor has its game's art, token bars and roll data", async () => {

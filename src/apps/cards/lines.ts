@@ -5,15 +5,17 @@ import { trayOf } from "../../dice/tray.ts";
 import { t, text } from "../../foundry/text.ts";
 import { diceLabel } from "../../rules/dice/throw.ts";
 import type { Line } from "../../rules/engine/fight.ts";
-import type { Sight } from "../../rules/engine/sight.ts";
+import { Sight } from "../../rules/engine/sight.ts";
 import { who } from "../../rules/text/phrase.ts";
 
-function cardSight({ cast }: Card, blindfolded: boolean): Sight {
+function cardSight({ cast }: Card, message: ChatMessage.Implementation): Sight {
   const find = (id: string): { actor: Actor.Implementation | null; hidden: boolean } | undefined => {
     const member = cast[id];
     return member && { actor: characterAt(member.uuid) ?? null, hidden: member.hidden };
   };
-  return sightFor(game.user, find, blindfolded);
+  const { viewer } = sightFor(game.user, find, !message.isContentVisible);
+  // A private roll is always posted as a whisper, which core's "Reveal to everyone" clears.
+  return new Sight({ ...viewer, revealed: message.isRoll && !message.whisper.length });
 }
 
 function rollsContext({ rolls = [] }: Line, { cast }: Card, sight: Sight): object[] {
@@ -27,8 +29,8 @@ function rollsContext({ rolls = [] }: Line, { cast }: Card, sight: Sight): objec
 }
 
 /** A card's lines as this user may read them. */
-export function linesContext(card: Card, blindfolded: boolean): object[] {
-  const sight = cardSight(card, blindfolded);
+export function linesContext(card: Card, message: ChatMessage.Implementation): object[] {
+  const sight = cardSight(card, message);
   const lines = card.lines.filter(({ by, on }) => sight.sees(by) || (on !== undefined && sight.sees(on)));
   return lines.map((line) => {
     // Outside a fight nothing follows from a roll but its outcome, which is then as secret as the dice.

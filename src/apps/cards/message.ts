@@ -14,7 +14,7 @@ function cardContext(message: ChatMessage.Implementation, card: Card, undone: bo
     card.welcome && RULE_SETS.map(({ id, icon }) => ({ id, icon, name: t(`game.${id}`), pitch: t(`${id}.pitch`) }));
   return {
     game: card.game,
-    lines: linesContext(card, !message.isContentVisible),
+    lines: linesContext(card, message),
     void: (undone && t("card.undone")) || (late && t("card.late")),
     request: card.request && requestLabel(card.request),
     samples,

@@ -39,10 +39,18 @@ export class FightTracker extends CombatTracker {
     await loadPartials();
     const context = await super._preparePartContext(part, shared, options);
     const combat = this.viewed;
-    if (part !== "tracker") return Object.assign(context, { fight: combat && encounterContext(combat, this.#toolsOpen) });
+    if (part !== "tracker")
+      return Object.assign(context, { fight: combat && encounterContext(combat, this.#toolsOpen) });
     const view = combat?.reading.view;
     const { turns = [] } = context as { turns?: CoreRow[] };
     return Object.assign(context, { game: view?.ruleset, groups: groupsContext(view, turns, this.#openRow) });
+  }
+
+  /** Core throws here if the update was to another encounter than the one on show. */
+  protected override _onRender(...[context, options]: Parameters<Core["_onRender"]>): Promise<void> {
+    const { renderData } = options as { renderData?: unknown };
+    const elsewhere = Array.isArray(renderData) && !renderData.some(({ _id }) => _id === this.viewed?.id);
+    return super._onRender(context, elsewhere ? Object.assign({}, options, { renderContext: "" }) : options);
   }
 
   protected override _replaceHTML(...args: Parameters<Core["_replaceHTML"]>): void {

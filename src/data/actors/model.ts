@@ -90,7 +90,7 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
       const path = `${id}.value`;
       const typed = getProperty(system, path);
       const max = maximum(next, id);
-      if (typed !== undefined && typed !== null) {
+      if (typed !== undefined && (typed !== null || !items)) {
         const value = wholeNumber(typed, say(`${rules.id}.derived.${id}`));
         setProperty(system, path, clamp(value, 0, items ? Infinity : max));
       } else if (typed === null || max !== track.max) {

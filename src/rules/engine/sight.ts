@@ -9,6 +9,8 @@ export interface Viewer {
   isHidden(id: string): boolean;
   /** Set where the whole card was rolled in a mode that shuts this viewer out. */
   blindfolded?: boolean;
+  /** Set where the card is public, as a private one becomes when it is revealed. */
+  revealed?: boolean;
 }
 
 const UNKNOWN = "?";
@@ -31,7 +33,7 @@ export class Sight {
 
   seesRoll({ by, privacy }: { by: string; privacy?: Privacy | undefined }): boolean {
     if (this.viewer.blindfolded || !this.sees(by)) return false;
-    if (!privacy) return true;
+    if (!privacy || (this.viewer.revealed && !this.viewer.isHidden(by))) return true;
     const mine = privacy.user === this.viewer.user;
     if (privacy.mode === "self") return mine;
     return this.viewer.gm || (mine && privacy.mode === "gm");

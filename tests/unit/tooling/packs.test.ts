@@ -147,7 +147,7 @@ describe("the rules journal", () => {
   test("has a page for each doc, and its links and pictures lead somewhere", () => {
     const [journal, ...others] = packs.rules;
     expect([journal._id, others]).toEqual(["pinKeepPoolRules", []]);
-    const docs = ["first-fight", "pin", "keep", "pool", "gm"].filter((page) => existsSync(`docs/${page}.md`));
+    const docs = ["first-fight", "pin", "keep", "pool", "gm"];
     expect(journal.pages.map(({ flags }) => flags[manifest.id].page)).toEqual(docs);
     for (const [, id] of JSON.stringify(journal).matchAll(/JournalEntryPage\.(\w+)/g)) {
       expect(journal.pages.map(({ _id }) => _id)).toContain(id);
