@@ -7,7 +7,8 @@ import type { Store } from "./store.ts";
 function asCreated(entry: Source, { options }: Write, user: Source): Source {
   const keepId = options.keepId && entry._id && !quirks.has("keepIdIgnored");
   const ownership = isPlainObject(entry.ownership) ? { ownership: { [user._id]: 3, ...entry.ownership } } : {};
-  return { ...entry, ...ownership, _id: keepId ? entry._id : randomID() };
+  const _stats = { ...(entry._stats as object), createdTime: Date.now() };
+  return { ...entry, ...ownership, _stats, _id: keepId ? entry._id : randomID() };
 }
 
 /** The write as it will be stored and broadcast. One entry that is not allowed refuses it all, by throwing. */

@@ -31,6 +31,8 @@ async function sampleFight(name: WorldName): Promise<SavedWorld["documents"]> {
   const sceneId = randomID();
   const combatants = tokens.map(({ _id: tokenId, actorId }) => ({ _id: randomID(), sceneId, tokenId, actorId }));
   return {
+    // The welcome card offers to set up the very fight that is here already.
+    Setting: [{ _id: randomID(), key: `${SYSTEM_ID}.welcomed`, value: "true", user: null }],
     Actor: actors,
     Scene: [{ _id: sceneId, name: "Practice ground", active: true, ownership: { default: 2 }, tokens }],
     Combat: [{ _id: randomID(), scene: sceneId, active: true, round: 0, turn: null, combatants }],

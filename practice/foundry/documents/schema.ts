@@ -87,7 +87,7 @@ export function artwork(name: "Actor" | "Item"): StringField {
 }
 
 export function identity(): Schema {
-  return { _id: new DocumentIdField(), flags: new ObjectField() };
+  return { _id: new DocumentIdField(), flags: new ObjectField(), _stats: new ObjectField() };
 }
 
 /** What every document in a sidebar directory has. */
@@ -98,7 +98,6 @@ export function directoryEntry(): Schema {
     folder: new DocumentIdField(),
     sort: integer(),
     ownership: ownership(),
-    _stats: new ObjectField(),
   };
 }
 
