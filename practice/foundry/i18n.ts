@@ -24,8 +24,9 @@ export class Localization {
 
   format(key: string, data: Data = {}): string {
     return this.localize(key).replace(/{([^}]+)}/g, (slot, name: string) => {
-      if (data[name] === undefined) throw new Error(`"${key}" was given no value for ${slot}.`);
-      return String(data[name]);
+      const value = data[name] as string | number | undefined;
+      if (value === undefined) throw new Error(`"${key}" was given no value for ${slot}.`);
+      return String(value);
     });
   }
 
