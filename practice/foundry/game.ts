@@ -36,6 +36,7 @@ export interface Game {
   modules: Collection<never>;
   /** Dice So Nice is not installed. */
   dice3d: undefined;
+  clipboard: { copyPlainText(text: string): Promise<void> };
   i18n: Localization;
   settings: ClientSettings;
   socket: Socket;
@@ -54,6 +55,17 @@ export interface Game {
   readonly combat: Combat | null;
 }
 
+/** Works over plain HTTP, where there is no `navigator.clipboard`. */
+async function copyPlainText(text: string): Promise<void> {
+  const onCopy = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", onCopy);
+  document.execCommand("copy");
+  document.removeEventListener("copy", onCopy);
+}
+
 /** The members that exist by `init`. */
 export function startGame(system: Manifest, { userId, world }: Welcome): void {
   const build = generation === 13 ? 351 : 367;
@@ -65,6 +77,7 @@ export function startGame(system: Manifest, { userId, world }: Welcome): void {
     system,
     modules: new Collection<never>(),
     dice3d: undefined,
+    clipboard: strict({ copyPlainText }, "game.clipboard"),
     i18n: strict(new Localization(), "game.i18n"),
     settings: strict(new ClientSettings(), "game.settings"),
     socket: strict(new Socket(), "game.socket"),

@@ -31,6 +31,7 @@ export class Semaphore {
   add<A extends unknown[], R>(task: (...args: A) => R | Promise<R>, ...args: A): Promise<R> {
     const result = this.#last.then(() => task(...args));
     this.#last = result.catch(() => undefined);
-    return result;
+    // A promise of the caller's own, so that a failure which nobody awaits is still reported.
+    return result.then((value) => value);
   }
 }

@@ -5,7 +5,7 @@ import { ApplicationV2 } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-mixin.ts";
-import { closeFrontWindow, instances } from "./api/lifecycle.ts";
+import { instances } from "./api/lifecycle.ts";
 import { ChatLog } from "./chat/chat-log.ts";
 import { h } from "./dom.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
@@ -24,6 +24,7 @@ import { TokenStrip } from "./ui/token-strip.ts";
 import { ContextMenu } from "./ux/context-menu.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
+import { listenForKeys } from "./ux/keys.ts";
 import { listenForLinks } from "./ux/links.ts";
 import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
 import { type Enricher, HTMLEnrichedContentElement, TextEditor } from "./ux/text-editor.ts";
@@ -82,11 +83,7 @@ export function configureInterface(): void {
 function listenToSeat(): void {
   listenForLinks();
   listenForTooltips();
-  document.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.defaultPrevented) return;
-    event.preventDefault();
-    closeFrontWindow();
-  });
+  listenForKeys();
   window.addEventListener("resize", () => instances.forEach((app) => app.setPosition()));
 }
 

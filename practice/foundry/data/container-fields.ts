@@ -1,4 +1,5 @@
 import { type Data, deepClone, isPlainObject } from "../objects.ts";
+import { plainKey } from "./changes.ts";
 import { DataField, type FieldOptions } from "./field.ts";
 import type { DataModel } from "./model.ts";
 
@@ -57,6 +58,18 @@ export class SchemaField extends ObjectField {
     const step = (field: DataField | undefined, name: string): DataField | undefined =>
       field instanceof SchemaField ? field.fields[name] : undefined;
     return path.split(".").reduce(step, this);
+  }
+
+  /** Cleans the values that are given, and fills in no others. */
+  cleanChanges(changes: Data): Data {
+    const cleaned = Object.entries(changes).flatMap(([key, value]) => {
+      const field = this.fields[key];
+      if (key !== plainKey(key) || value === undefined) return [[key, value]];
+      if (!field) return [];
+      const isPartial = field instanceof SchemaField && isPlainObject(value);
+      return [[key, isPartial ? field.cleanChanges(value) : field.clean(value)]];
+    });
+    return Object.fromEntries(cleaned);
   }
 
   /** Keys outside the schema are dropped without a word. */

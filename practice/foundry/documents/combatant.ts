@@ -41,6 +41,7 @@ export class Combatant extends Document {
   declare hidden: boolean;
   declare defeated: boolean;
   declare resource: null;
+  declare turnNumber: number | undefined;
 
   static override defineSchema(): Schema {
     return {

@@ -3,7 +3,7 @@ import type { EmbeddedCollection } from "../collections.ts";
 import { hide } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
 import type { Data } from "../objects.ts";
-import { game } from "../seat.ts";
+import { game, generation } from "../seat.ts";
 import type { Combatant } from "./combatant.ts";
 import { type DescendantEvent, Document, type Operation } from "./document.ts";
 
@@ -22,11 +22,13 @@ export class OrderedCombat extends Document {
   declare turns: Combatant[];
   declare current: TurnState;
   declare previous: TurnState | undefined;
+  /** Not in Foundry. */
+  declare markedId: string | undefined;
 
   protected override _configure(options: Data): void {
     super._configure(options);
     const current = { round: null, turn: null, combatantId: null, tokenId: null };
-    hide(this, { turns: [], current, previous: undefined });
+    hide(this, { turns: [], current, previous: undefined, markedId: undefined });
   }
 
   get combatant(): Combatant | null | undefined {
@@ -46,6 +48,7 @@ export class OrderedCombat extends Document {
     // oxlint-disable-next-line typescript/unbound-method -- Foundry calls the sorter without a `this`.
     const turns = this.combatants.contents.sort(this._sortCombatants);
     if (this.turn !== null) this.turn = Math.max(Math.min(this.turn, turns.length - 1), 0);
+    if (generation > 13) for (const [index, combatant] of turns.entries()) combatant.turnNumber = index;
     this.current = this._getCurrentState(turns[this.turn ?? -1]);
     this.previous ??= this.current;
     return (this.turns = turns);
@@ -100,8 +103,10 @@ export class OrderedCombat extends Document {
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
-  /** There is no canvas to mark. */
-  _updateTurnMarkers(): void {}
+  /** There is no canvas, so this only records whose token would bear the marker. */
+  _updateTurnMarkers(): void {
+    this.markedId = this.combatant?.id;
+  }
 
   protected async _onEnter(_combatant: Document): Promise<void> {}
   protected async _onExit(_combatant: Document): Promise<void> {}
@@ -116,6 +121,7 @@ function followTurn(combat: OrderedCombat, before: TurnState, { turnEvents }: Op
   if (before.round === current.round && before.turn === current.turn && before.combatantId === current.combatantId)
     return;
   combat.previous = before;
+  combat._updateTurnMarkers();
   if (turnEvents !== false) void combat._manageTurnEvents();
   else if (quirks.has("turnChangeAlwaysFires")) Hooks.callAll("combatTurnChange", combat, before, current);
 }

@@ -3,9 +3,10 @@ import type { Action, Source } from "../../world/kinds.ts";
 import { quirks } from "../../world/quirks.ts";
 import { requestWrite } from "../connection.ts";
 import { normalise } from "../data/changes.ts";
+import { TypeDataModel } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
-import { type Data, expandObject, isEmpty } from "../objects.ts";
-import { game } from "../seat.ts";
+import { type Data, expandObject, isEmpty, isPlainObject } from "../objects.ts";
+import { game, generation } from "../seat.ts";
 import type { Document, Operation } from "./document.ts";
 import { worldCollection } from "./registry.ts";
 
@@ -22,6 +23,13 @@ function existing({ documentName }: DocumentClass, id: unknown, { parent }: Oper
   const document = parent ? parent.getEmbeddedDocument(documentName, key) : worldCollection(documentName).get(key);
   if (!document) throw new Error(`${documentName} "${key}" does not exist.`);
   return document;
+}
+
+/** From v14, `_preUpdate` no longer sees what was typed: numbers are already cast, rounded and clamped. */
+function cleanSystem(document: Document, changes: Data): void {
+  const model = "system" in document && document.system;
+  if (model instanceof TypeDataModel && isPlainObject(changes.system))
+    changes.system = model.schema.cleanChanges(changes.system);
 }
 
 async function send(action: Action, model: DocumentClass, entries: Data[], operation: Operation): Promise<Document[]> {
@@ -52,6 +60,7 @@ export async function requestUpdate(model: DocumentClass, list: object[], given:
   for (const entry of list) {
     const changes = normalise(entry);
     const document = existing(model, changes._id, options);
+    if (generation > 13) cleanSystem(document, changes);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${model.documentName}`, document, changes, options, game.userId)) continue;
     const changed = document._difference(expandObject(changes), options);

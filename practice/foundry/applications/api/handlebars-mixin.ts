@@ -19,9 +19,9 @@ interface PartState {
   scrollPositions?: [element: Element, top: number, left: number][];
 }
 
-/** Foundry finds the focused control again only by its id or its name. */
+/** Foundry finds the focused control again only by its id, which it does not escape, or its name. */
 function selectorFor(element: Element | null): string | undefined {
-  if (element?.id) return `#${CSS.escape(element.id)}`;
+  if (element?.id) return `#${element.id}`;
   const name = element?.getAttribute("name");
   return name ? `${element?.tagName}[name="${CSS.escape(name)}"]` : undefined;
 }

@@ -46,6 +46,9 @@ export function buildWindow(app: Lifecycle, frame: HTMLElement): WindowParts {
   frame.append(header, content);
   frame.addEventListener("pointerdown", () => app.bringToFront(), { capture: true });
   frame.addEventListener("focusin", () => app.bringToFront());
+  header.addEventListener("dblclick", (event) => {
+    if (!closest(event, ".header-control")) frame.classList.toggle("minimized");
+  });
   onDrag(app, header, (box, x, y) => app.setPosition({ left: box.left + x, top: box.top + y }));
   if (options.resizable) {
     const handle = h("button", { type: "button", class: "window-resize-handle", "aria-label": "Resize window" });

@@ -1,22 +1,24 @@
 import type { Combat, Combatant } from "../../documents/index.ts";
-import { game } from "../../seat.ts";
+import { game, generation } from "../../seat.ts";
 import { getProperty } from "../../utils.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { h } from "../dom.ts";
 import { type MenuEntry, menuEntry } from "../ux/context-menu.ts";
 
+const ENTRY = generation === 13 ? "COMBAT.Combatant" : "COMBATANT.ACTIONS.";
+
 export const COMBAT_STRINGS = {
-  "COMBAT.CombatantUpdate": "Update combatant",
-  "COMBAT.CombatantClear": "Clear initiative",
-  "COMBAT.CombatantReroll": "Reroll initiative",
-  "COMBAT.CombatantRemove": "Remove combatant",
+  [`${ENTRY}Update`]: "Update combatant",
+  [`${ENTRY}Clear`]: "Clear initiative",
+  [`${ENTRY}Reroll`]: "Reroll initiative",
+  [`${ENTRY}Remove`]: "Remove combatant",
   "COMBAT.InitiativeReset": "Reset initiative",
   "COMBAT.Delete": "Delete encounter",
 };
 
 async function rename(combatant: Combatant): Promise<void> {
   const content = h("div", {}, h("label", {}, "Name", h("input", { name: "name", value: combatant.name })));
-  const answer = await DialogV2.input({ window: { title: "COMBAT.CombatantUpdate" }, content });
+  const answer = await DialogV2.input({ window: { title: `${ENTRY}Update` }, content });
   if (answer) await combatant.update({ name: getProperty(answer, "name") });
 }
 
@@ -36,10 +38,10 @@ function entriesFor<T>(
 
 export function combatantMenu(find: (row: HTMLElement) => Combatant | undefined): MenuEntry[] {
   return entriesFor(find, [
-    ["COMBAT.CombatantUpdate", "pen-to-square", rename],
-    ["COMBAT.CombatantClear", "arrow-rotate-left", (combatant) => combatant.update({ initiative: null })],
-    ["COMBAT.CombatantReroll", "dice-d20", (combatant) => combatant.combat?.rollInitiative([combatant.id])],
-    ["COMBAT.CombatantRemove", "trash", (combatant) => combatant.delete()],
+    [`${ENTRY}Update`, "pen-to-square", rename],
+    [`${ENTRY}Clear`, "arrow-rotate-left", (combatant) => combatant.update({ initiative: null })],
+    [`${ENTRY}Reroll`, "dice-d20", (combatant) => combatant.combat?.rollInitiative([combatant.id])],
+    [`${ENTRY}Remove`, "trash", (combatant) => combatant.delete()],
   ]);
 }
 

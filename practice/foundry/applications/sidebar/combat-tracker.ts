@@ -1,6 +1,6 @@
 import type { Combat, Combatant } from "../../documents/index.ts";
 import { CONFIG, CONST, game, generation, ui } from "../../seat.ts";
-import { type Data, escapeHTML, hasProperty } from "../../utils.ts";
+import { type Data, escapeHTML, getProperty, hasProperty } from "../../utils.ts";
 import { HandlebarsApplicationMixin, type Part } from "../api/handlebars-mixin.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { closest } from "../dom.ts";
@@ -80,9 +80,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    const changes = [options.renderData].flat();
-    if (options.renderContext === "updateCombat" && changes.some((data) => hasProperty(data, "turn")))
-      this.scrollToTurn();
+    if (options.renderContext !== "updateCombat" || !options.parts?.includes("tracker")) return;
+    const change = [options.renderData].flat().find((data) => getProperty(data, "_id") === this.viewed?.id);
+    // A fault of Foundry's own, which a subclass has to step round.
+    if (!change) throw new TypeError("Foundry's tracker fails when an encounter that it does not show is updated.");
+    if (hasProperty(change, "turn")) this.scrollToTurn();
   }
 
   scrollToTurn(): void {

@@ -54,9 +54,9 @@ export class AbstractSidebarTab extends ApplicationV2 {
     return super.render(options, more);
   }
 
+  /** No source says that this opens a collapsed sidebar. */
   activate(): void {
     ui.sidebar.changeTab(this.tabName, "primary");
-    ui.sidebar.expand();
   }
 
   /** The pop-out is a second instance of the same class. */

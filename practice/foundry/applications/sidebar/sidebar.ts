@@ -19,7 +19,10 @@ export class Sidebar {
   #buttons = TABS.map(({ name, label, icon }) =>
     iconButton(icon, label, {
       "data-tab": name,
-      onclick: () => ui[name].activate(),
+      onclick: () => {
+        ui[name].activate();
+        this.expand();
+      },
       oncontextmenu: (event: Event) => {
         event.preventDefault();
         return ui[name].renderPopout();
