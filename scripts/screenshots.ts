@@ -62,11 +62,13 @@ await shoot("pin", "light", 123_456_789, async (table, player) => {
 });
 
 await shoot("keep", "light", 192_837_465, async (table, player) => {
-  const { gm } = table;
   await playUntil(table, button(player.locator("#combat"), "Attack"));
   await player.locator("#combat").screenshot(image("keep-tracker"));
   await player.evaluate("game.combat.combatant.actor.sheet.render({ force: true }).then(() => 0)");
   await player.locator(".pkp-sheet").screenshot(image("sheet"));
+});
+
+await shoot("pin", "dark", 1, async ({ gm }) => {
   await button(gm, "Forecast").click();
   await gm.locator(".pkp-forecast progress").waitFor();
   await gm.waitForFunction("document.querySelector('.pkp-forecast progress').position === 1");

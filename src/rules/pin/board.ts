@@ -11,8 +11,6 @@ import { seatOf } from "./seats.ts";
 
 type Badge = NonNullable<Row["badges"]>[number];
 
-const DIE_ICONS = ["dice-one", "dice-two", "dice-three", "dice-four", "dice-five", "dice-six"];
-
 /** Beside the total the die would give away the Agility, so both are as secret as the sheet. */
 function initiativeSum(fighter: PinFighter, { total, die, type }: Initiative): Phrase {
   if (die === null) return say("pin.board.initiativeSet");
@@ -23,15 +21,12 @@ function initiativeSum(fighter: PinFighter, { total, die, type }: Initiative): P
   });
 }
 
-function badgesOf(fighter: PinFighter, seat: Seat, sight: Sight): Badge[] {
+function badgesOf(seat: Seat): Badge[] {
   const { initiative, requiredType, lock, plan, allowed } = seat;
   const badges: Badge[] = [];
   const add = (icon: string, key: string, slots?: Phrase["slots"]): void => {
     badges.push({ icon, label: say(`pin.badge.${key}`, slots) });
   };
-  if (initiative?.die && sight.seesStats(fighter.id)) {
-    badges.push({ icon: DIE_ICONS[initiative.die - 1] ?? "dice", label: initiativeSum(fighter, initiative) });
-  }
   if (requiredType && !initiative) add("right-left", "requiredType", { type: typeName(requiredType) });
   if (lock) add("lock", "lock", { type: typeName(lock) });
   if (plan === "succeeded") add("check", "succeeded");
@@ -59,7 +54,7 @@ function rowOf(fight: PinFight, fighter: PinFighter, sight: Sight): Row {
     fighter,
     score,
     note: noteOf(fight, fighter, seat),
-    badges: badgesOf(fighter, seat, sight),
+    badges: badgesOf(seat),
     // Under an unseen pinner, the indent would point at the wrong row.
     nested: under !== null && sight.sees(under),
     done: plan !== "waiting" && contest?.attacker !== fighter.id && contest?.defender !== fighter.id,

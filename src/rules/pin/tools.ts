@@ -90,7 +90,12 @@ export const tools = {
     blocked: (fight) =>
       unlessDeclaring(fight) ?? (fight.fighters.every(({ out }) => out) ? say("outcome.nobody") : undefined),
     offers: (fight) => [
-      { label: say("pin.move.close"), tooltip: say("pin.offer.rollInitiative"), instant: true, primary: !undeclared(fight).length },
+      {
+        label: say("pin.move.close"),
+        tooltip: say("pin.offer.rollInitiative"),
+        instant: true,
+        primary: !undeclared(fight).length,
+      },
     ],
     ask: askNothing,
     run: (fight, _, __, table) => rollInitiative(fight, table),

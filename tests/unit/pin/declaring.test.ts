@@ -157,7 +157,7 @@ describe("initiative", () => {
     use(fight, "nextTurn", {}, [1, 2, 3, 4]);
     expect(totals(fight, "leaps", "casts", "shouts", "silent")).toEqual([2, 7, 4, 5]);
     expect(orderOf(fight)).toEqual(["casts", "silent", "shouts", "leaps"]);
-    expect(rowOf(fight, "casts").badges.map(({ label }) => english(label))).toEqual(["d6 2 + Mental Agility 5"]);
+    expect(english(rowOf(fight, "casts").score.label)).toBe("Initiative: rolled 2, + Mental Agility 5");
     expect(seat(fight, "casts").lock).toBeNull();
   });
 
