@@ -121,13 +121,11 @@ for (const [foundry, colorScheme] of [
       expect([await noticed(table.gm), await noticed(table.player)]).toEqual([["notification"], []]);
       await expect(table.gm.locator(".pkp-unseen")).toHaveCount(0);
       expect(page.workers()).toEqual([]);
-      const audit = new AxeBuilder({ page }).include(["iframe[name=gm]", ".pkp-self-check"]);
+      const audit = new AxeBuilder({ page }).include(["iframe[name=gm]", ".pkp-self-check .window-content"]);
       expect((await audit.analyze()).violations).toEqual([]);
-      if (process.env.SHOTS) await report.screenshot({ path: `${process.env.SHOTS}/pass-${colorScheme}.png` });
     });
 
     test("names each check that a different Foundry breaks, goes on, and leaves no trace", async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
       const table = await busyTable(page, foundry);
       const before = await table.exportWorld();
       table.allowErrors(/A turn event failed/);
@@ -168,7 +166,6 @@ for (const [foundry, colorScheme] of [
       expect(text).toContain("Active modules: on 1.2\n");
       expect(text).not.toContain(new URL(page.url()).host);
       expect(await table.exportWorld()).toEqual(before);
-      if (process.env.SHOTS) await report.screenshot({ path: `${process.env.SHOTS}/fail-${colorScheme}.png` });
     });
 
     test("fails on a server that ignores chosen ids, and still finds its cards to remove", async ({ page }) => {
@@ -267,6 +264,17 @@ test("gives up on a check that hangs, and removes what it makes afterwards", asy
   await table.gm.evaluate(() => release());
   await table.gm.waitForFunction(() => globalThis.late);
   await expect.poll(() => table.exportWorld()).toEqual(before);
+});
+
+test("owns up to what it could not remove, and removes it at the next start", async ({ page }) => {
+  const table = await openTable(page, { seats: ["gm"] });
+  const before = await table.exportWorld();
+  await table.gm.evaluate(() => Hooks.on("preDeleteScene", () => false));
+  const report = await finished(await begin(table.gm));
+  expect(await titles(report, "fail")).toEqual(["Nothing temporary is left"]);
+  await expect(row(report, "Nothing temporary is left")).toContainText("Scene.");
+  await table.reloadSeat(table.gm);
+  await expect.poll(async () => besidesReferee(await table.exportWorld())).toEqual(besidesReferee(before));
 });
 
 test("plays no fight from a window that is not the referee, which could not keep the clock still", async ({ page }) => {

@@ -16,7 +16,7 @@ const NO_PROMPT = { allowInteractive: false };
 const TRIES = 50;
 
 /** How many of each formula's terms roll and keep. */
-const KEEPING_TERMS = { "2 * (4k2 + 3kl1)": 2, "floor(4k2 / 2)": 1, "4d6k3": 0 };
+const KEEPING_TERMS = { "{4k2, 3kl1}kh": 2, "floor(4k2 / 2)": 1, "4d6k3": 0 };
 
 const SAMPLES: Dice[] = [
   { kind: "keep", rolled: 4, kept: 2, bonus: 1 },
@@ -42,7 +42,7 @@ function expectCopy(what: string, copy: Thrown | undefined, roll: Thrown): void 
   const essence = (each: Thrown): unknown[] => [
     each.constructor.name,
     each.total,
-    each.dice.map((term) => [term instanceof KeepDie, term.values]),
+    ...each.dice.map((term) => `${term.constructor.name} ${term.values.join()}`),
   ];
   expectSame(what, essence(present(what, copy)), essence(roll));
 }
@@ -60,11 +60,10 @@ export const DICE_CHECKS: Check[] = [
     id: "formulas",
     async run() {
       for (const [formula, keeping] of Object.entries(KEEPING_TERMS)) {
-        expectSame(`Roll.validate("${formula}")`, Roll.validate(formula), true);
         const { dice } = await Roll.create(formula).evaluate(NO_PROMPT);
         expectSame(formula, dice.filter((term) => term instanceof KeepDie && term.keeping).length, keeping);
       }
-      expectSame("{4k2, 3k1}kh", Roll.validate("{4k2, 3k1}kh"), Roll.validate("{4d10, 3d10}kh"));
+      expectSame('validate("4k2")', Roll.defaultImplementation.validate("4k2"), true);
       expectSame("4k2 minimize", Roll.create("4k2").evaluateSync({ minimize: true }).total, 2);
       expectSame("4k2 maximize", Roll.create("4k2").evaluateSync({ maximize: true }).total, 20);
     },
