@@ -3,6 +3,7 @@ import { answerQuestion } from "../../actions/check.ts";
 import { harmChosen } from "../../actions/harm.ts";
 import { openRules } from "../../actions/open-rules.ts";
 import { rollRequested } from "../../actions/request.ts";
+import { setUpSampleFight } from "../../actions/sample-fight.ts";
 import { characterAt } from "../../combat/actors.ts";
 import type { Card } from "../../data/card.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
@@ -30,10 +31,7 @@ const ACTIONS: Record<string, (click: Click) => Promise<unknown> | undefined> = 
   },
   request: ({ card, event }) => card.request && rollRequested(card.request, { skipDialog: event.shiftKey }),
   rules: () => openRules("first-fight"),
-  async sample({ button }) {
-    const { setUpSampleFight } = await import("../../actions/sample-fight.ts");
-    await setUpSampleFight(button.dataset.sample ?? "");
-  },
+  sample: ({ button }) => setUpSampleFight(button.dataset.sample ?? ""),
 };
 
 /** A card can be drawn in the log, a notification and a pop-out, so each copy listens for itself. */

@@ -1,3 +1,4 @@
+import { actorPack } from "../../actions/sample-fight.ts";
 import { CardModel, type Card } from "../../data/card.ts";
 import { draw } from "../../foundry/templates.ts";
 import { t } from "../../foundry/text.ts";
@@ -8,16 +9,19 @@ import { listenOnCard } from "./clicks.ts";
 import { linesContext } from "./lines.ts";
 import { drawButtons, redrawButtons } from "./live.ts";
 
+function samplesContext(): object[] {
+  const games = RULE_SETS.filter(({ id }) => actorPack(id));
+  return games.map(({ id, icon }) => ({ id, icon, name: t(`game.${id}`), pitch: t(`${id}.pitch`) }));
+}
+
 function cardContext(message: ChatMessage.Implementation, card: Card, undone: boolean): object {
   const late = card.answers !== undefined && firstAnswerTo(card.answers) !== message;
-  const samples =
-    card.welcome && RULE_SETS.map(({ id, icon }) => ({ id, icon, name: t(`game.${id}`), pitch: t(`${id}.pitch`) }));
   return {
     game: card.game,
     lines: linesContext(card, message),
     void: (undone && t("card.undone")) || (late && t("card.late")),
     request: card.request && requestLabel(card.request),
-    samples,
+    samples: card.welcome && samplesContext(),
   };
 }
 

@@ -153,7 +153,7 @@ describe("initiative", () => {
     const fight = started(["leaps", "casts", "shouts", "silent"].map(quick));
     send(fight, "leaps", "declare", LEAP);
     send(fight, "casts", "declare", SPELL);
-    send(fight, "shouts", "declare", SHOUT);
+    send(fight, "shouts", "declare", { ...SHOUT, rating: "mentalStrength", target: "" });
     use(fight, "nextTurn", {}, [1, 2, 3, 4]);
     expect(totals(fight, "leaps", "casts", "shouts", "silent")).toEqual([2, 7, 4, 5]);
     expect(orderOf(fight)).toEqual(["casts", "silent", "shouts", "leaps"]);
