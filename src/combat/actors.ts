@@ -58,7 +58,7 @@ export async function moveTracks(actor: CharacterActor, tracks: Record<string, n
 
 /** Fills what fills at the end of an encounter. */
 export async function refillTracks(combat: Combat.Implementation): Promise<void> {
-  const actors = new Set(membersOf(combat).map(({ actor }) => actor));
+  const actors = new Set(membersOf(combat).flatMap(({ actor }) => (actor.system.isNewer ? [] : actor)));
   const refills = [...actors].flatMap((actor) => {
     const { rules, tracks } = actor.system;
     const spent = rules.sheet.tracks.filter(({ id, refills }) => refills && tracks[id]?.value !== tracks[id]?.max);

@@ -28,13 +28,23 @@ export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Comb
   override prepareDerivedData(): void {
     this.reread();
     // Core sorts here only while `turns` is empty. A full `setupTurns` would hide the change from its turn events.
-    if (this.turns?.length) this.turns = this.combatants.contents.sort((a, b) => this._sortCombatants(a, b));
+    if (this.turns?.length) {
+      this.turns = this.combatants.contents.sort((a, b) => this._sortCombatants(a, b));
+      // v14 numbers the combatants as it sorts them, and times effects by that.
+      for (const [turnNumber, combatant] of this.turns.entries()) Object.assign(combatant, { turnNumber });
+    }
     super.prepareDerivedData();
   }
 
   override setupTurns(): ReturnType<Combat["setupTurns"]> {
     this.reread();
     return super.setupTurns();
+  }
+
+  /** For a change to an actor or token, which core does not take for a change of turn. */
+  refresh(): void {
+    this.setupTurns();
+    this._updateTurnMarkers();
   }
 
   /** Core calls this unbound. */

@@ -3,6 +3,7 @@ import { systemPath } from "../foundry/system.ts";
 import { isDown } from "../rules/engine/encounter.ts";
 import { statusesOf } from "../rules/engine/view.ts";
 import { RULE_SETS } from "../rules/registry.ts";
+import { isReferee } from "./referee/office.ts";
 
 const DOWN = "down";
 export const STATUSES = [...new Set([DOWN, ...RULE_SETS.flatMap((rules) => rules.statuses)])];
@@ -33,16 +34,22 @@ function statusesInPlay(): Map<string, string[]> {
   return byActor;
 }
 
-/** Makes these actors' statuses mirror their tracks and their fights. It writes only what differs. */
+/** Makes these actors' statuses mirror their tracks and their fights. The referee writes only what differs. */
 export async function mirrorStatuses(actors: Iterable<CharacterActor>): Promise<void> {
   const inPlay = statusesInPlay();
   const mirror = async (actor: CharacterActor): Promise<void> => {
     const wanted = isDown(actor.system.rules, actor.system) ? [DOWN] : (inPlay.get(actor.uuid) ?? []);
     // One at a time: an unlinked token's effects are all written through its one delta.
     for (const id of STATUSES) {
+      if (!isReferee()) return;
       const active = wanted.includes(id);
       if (active !== actor.statuses.has(id)) await actor.toggleStatusEffect(id, { active, overlay: id === DOWN });
     }
   };
-  await Promise.all([...new Set(actors)].filter((actor) => !actor.system.isNewer).map(mirror));
+  // Only the version that wrote an encounter can tell which statuses its combatants should have.
+  const unread = game.combats.contents.flatMap(({ system, combatants }) =>
+    system.isNewer ? combatants.map(({ actor }) => actor) : [],
+  );
+  const ours = (actor: CharacterActor): boolean => !actor.system.isNewer && !unread.includes(actor);
+  await Promise.all([...new Set(actors)].filter(ours).map(mirror));
 }

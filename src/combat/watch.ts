@@ -24,7 +24,7 @@ function mirrorFight(combat: Combat.Implementation): void {
 /** Core redraws for a write to the Combat or a Combatant, but knows nothing of what else a fight depends on. */
 function refresh(combats: readonly Combat.Implementation[]): void {
   for (const combat of combats) {
-    combat.setupTurns();
+    combat.refresh();
     if (ui.combat.viewed === combat) void ui.combat.render();
     announce(combat);
     mirrorFight(combat);

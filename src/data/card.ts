@@ -1,6 +1,7 @@
 import type { Challenge } from "../rules/engine/check.ts";
 import type { Line } from "../rules/engine/fight.ts";
-import { StoredModel } from "./format.ts";
+import { refuse } from "../rules/text/refusal.ts";
+import { StoredModel, unlessRefused } from "./format.ts";
 
 /** Someone whom a card mentions, as they were when it was posted. */
 export interface CastMember {
@@ -54,6 +55,13 @@ export class CardModel extends StoredModel<ReturnType<typeof cardSchema>, ChatMe
 
   override prepareDerivedData(): void {
     this.card = this.json && !this.isNewer ? (JSON.parse(this.json) as Card) : undefined;
+  }
+
+  /** A referee who did not see a command's card deleted would take it for one still to be posted. */
+  protected override _preDelete(): Promise<boolean> {
+    return unlessRefused(() => {
+      if (this.card?.combat && !game.users.activeGM) refuse("refusal.noGm");
+    });
   }
 }
 

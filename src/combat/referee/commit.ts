@@ -14,6 +14,7 @@ import { positionOf } from "../reading.ts";
 import { membersOf, readFight, type Member } from "../roster.ts";
 import { combatSight } from "../viewer.ts";
 import type { Request } from "./messages.ts";
+import { writeRecord } from "./record.ts";
 
 type Commit = (
   combat: Combat.Implementation,
@@ -22,7 +23,9 @@ type Commit = (
   user: User.Implementation,
 ) => Promise<void>;
 
+/** @throws Refusal if an actor cannot be written, so that no command is half applied. */
 function owed(changes: ActorChange[]): Effects["actors"] {
+  for (const { uuid } of changes) characterAt(uuid)?.system.refuseIfNewer();
   return changes.map((change) => ({ ...change, stamp: stampOf(characterAt(change.uuid)) }));
 }
 
@@ -59,7 +62,7 @@ async function write(
   if (round && !combat.round) Hooks.callAll("combatStart", combat, moved);
   else if (round !== combat.round) Hooks.callAll("combatRound", combat, moved, told);
   else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, moved, told);
-  await combat.update({ round, turn, system }, seconds ? options : { direction });
+  await writeRecord(combat, { round, turn, system }, seconds ? options : { direction });
 }
 
 export const commitCommand: Commit = async (combat, ledger, { id, command, mode, combat: combatId }, user) => {

@@ -1,9 +1,18 @@
 import { CardModel } from "../../data/card.ts";
 import { characterAt, moveTracks, stillOwed } from "../actors.ts";
 import { postCard } from "../post-card.ts";
+import { isReferee } from "./office.ts";
+import { writeRecord } from "./record.ts";
 
 /** The command that this window last saw through, for each encounter. */
 const finished = new WeakMap<Combat.Implementation, string>();
+/** The newest command whose card this window saw deleted, for each encounter. */
+const deleted = new WeakMap<Combat.Implementation, string>();
+
+export function noteDeletedCard(combat: Combat.Implementation, id: string): void {
+  deleted.set(combat, id);
+  finished.delete(combat);
+}
 
 /** Writes whatever the newest command still owes to actors and chat. */
 export async function finishEffects(combat: Combat.Implementation): Promise<void> {
@@ -16,8 +25,11 @@ export async function finishEffects(combat: Combat.Implementation): Promise<void
     if (actor) await moveTracks(actor, tracks, id);
   });
   await Promise.all(writes);
+  if (!isReferee()) return;
 
-  if (effects.card && !game.messages.has(id)) await postCard(effects.card.card, effects.card.author, id);
+  // A card that someone deleted is not one that a later referee owes.
+  if (deleted.get(combat) === id) await writeRecord(combat, { system: ledger.withoutCard() });
+  else if (effects.card && !game.messages.has(id)) await postCard(effects.card.card, effects.card.author, id);
   const undone = game.messages.get(effects.undoes ?? "");
   if (undone?.system instanceof CardModel && !undone.system.undone) await undone.update({ system: { undone: true } });
   finished.set(combat, id);

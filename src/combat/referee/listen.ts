@@ -1,7 +1,7 @@
 import { CHANNEL, type Verdict } from "./messages.ts";
 import { claimOffice, isReferee, isVacant } from "./office.ts";
-import { forgetCard, hearRequest, takeOffice } from "./referee.ts";
-import { hearVerdict, resendPending } from "./sender.ts";
+import { forgetCard, hearRequest, queueRepair, takeOffice } from "./referee.ts";
+import { hearVerdict, noteReceipts, resendPending } from "./sender.ts";
 
 function isVerdict(message: unknown): message is Verdict {
   return typeof message === "object" && message !== null && "kind" in message && message.kind === "verdict";
@@ -22,6 +22,10 @@ export function listen(): void {
   });
   Hooks.on("userConnected", () => {
     if (isVacant()) void claimOffice();
+  });
+  Hooks.on("updateCombat", (combat) => {
+    noteReceipts(combat);
+    queueRepair(combat);
   });
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
   void claimOffice();

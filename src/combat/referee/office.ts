@@ -3,21 +3,18 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 /** How long a new referee lets its predecessor's last writes arrive before it reads anything. */
 const HANDOVER_MS = 500;
 
-const WINDOW_ID = foundry.utils.randomID();
+/** The referee is a window, since one GM can have two. Each time it claims the office it takes a new name. */
+let term: string | undefined;
 let claiming: Promise<unknown> | undefined;
 let predecessor = "";
-
-/** The referee is a window, since one GM can have two. Its name is its user's id and its own. */
-export function thisWindow(): string {
-  return `${game.user.id}.${WINDOW_ID}`;
-}
 
 export function currentReferee(): string {
   return game.settings.get(SYSTEM_ID, "referee");
 }
 
-export function isReferee(): boolean {
-  return game.user.isActiveGM && currentReferee() === thisWindow();
+/** Whether this window is the referee, and if a `name` is given, still under that name. */
+export function isReferee(name = term): boolean {
+  return game.user.isActiveGM && currentReferee() === term && name === term;
 }
 
 /** Whether the office is held by a user who is no longer the active GM. */
@@ -28,7 +25,8 @@ export function isVacant(): boolean {
 export async function claimOffice(): Promise<void> {
   if (!game.user.isActiveGM || isReferee() || claiming) return;
   predecessor = currentReferee();
-  claiming = game.settings.set(SYSTEM_ID, "referee", thisWindow());
+  term = `${game.user.id}.${foundry.utils.randomID()}`;
+  claiming = game.settings.set(SYSTEM_ID, "referee", term);
   await claiming.finally(() => (claiming = undefined));
 }
 

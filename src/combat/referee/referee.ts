@@ -7,9 +7,10 @@ import { membersOf } from "../roster.ts";
 import { mirrorStatuses } from "../statuses.ts";
 import { combatSight } from "../viewer.ts";
 import { commitCommand, commitUndo } from "./commit.ts";
-import { finishEffects } from "./effects.ts";
+import { finishEffects, noteDeletedCard } from "./effects.ts";
 import { Address, Request, UNDO, type Ruling, type Verdict } from "./messages.ts";
-import { awaitHandover, claimOffice, isReferee, isVacant, thisWindow } from "./office.ts";
+import { awaitHandover, claimOffice, isReferee, isVacant } from "./office.ts";
+import { adopt, restoreRecord } from "./record.ts";
 
 const REMEMBERED = 2000;
 
@@ -24,43 +25,46 @@ function enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
   return result;
 }
 
+async function catchUp(combat: Combat.Implementation): Promise<void> {
+  await restoreRecord(combat);
+  if (isReferee()) await finishEffects(combat);
+}
+
 async function finish(combat: Combat.Implementation): Promise<void> {
-  await finishEffects(combat);
+  await catchUp(combat);
   await mirrorStatuses(membersOf(combat).map(({ actor }) => actor));
 }
 
 async function judge(request: Request, user: User.Implementation, combat: Combat.Implementation): Promise<void> {
   const { id, command, seen } = request;
   // A write that keeps failing must not stop the fight for good.
-  await finishEffects(combat).catch((error: unknown) => console.error(error));
+  await catchUp(combat).catch((error: unknown) => console.error(error));
   const ledger = combat.reading.ledger ?? refuse("refusal.newerEncounter");
   const since = ledger.since(seen) ?? refuse("refusal.stale");
   if (since.some((receipt) => receipt.id === id)) return;
   if (isOvertaken(command, since) || game.messages.has(id)) refuse("refusal.stale");
   // Nothing is awaited between this check and the write, which keeps the race with a successor as short as it can be.
-  if (!isReferee()) return;
+  if (!isReferee(request.referee)) return;
   await (command.move === UNDO ? commitUndo : commitCommand)(combat, ledger, request, user);
 }
 
-/** Undefined means that the office moved first, and the sender will ask the next referee. */
-async function rule(message: unknown, user: User.Implementation): Promise<Ruling | undefined> {
+async function rule(message: unknown, user: User.Implementation): Promise<Ruling> {
   const { success, output: request } = v.safeParse(Request, message);
   if (!success) return { refusal: say("refusal.malformed") };
   const combat = game.combats.get(request.combat);
   if (!combat) return { refusal: say("refusal.ended") };
 
-  let failure: unknown;
   try {
     await judge(request, user, combat);
     if (isReferee()) await finish(combat);
   } catch (error) {
     if (error instanceof Refusal) return { refusal: combatSight(combat, user).reveal(error.reason) };
-    console.error((failure = error));
+    console.error(error);
   }
   // Whatever else went wrong, the receipt says whether the command counted.
   const { ledger } = combat.reading;
   if (ledger?.since(request.seen)?.some(({ id }) => id === request.id)) return { revision: ledger.head.revision };
-  return failure || isReferee() ? { refusal: say("refusal.failed") } : undefined;
+  return { refusal: say("refusal.failed") };
 }
 
 /** `senderId` comes from Foundry's server, and is all that is trusted. */
@@ -68,14 +72,16 @@ export function hearRequest(message: unknown, senderId: string, answer: (verdict
   const user = game.users.get(senderId);
   if (!user || !game.user.isActiveGM || !v.is(Address, message)) return;
   if (!isReferee() && (message.attempt > 1 || isVacant())) void claimOffice();
-  if (!isReferee() || message.referee !== thisWindow()) return;
+  const { id, referee } = message;
+  if (!isReferee(referee)) return;
 
-  const key = `${senderId}.${message.id}`;
+  const key = `${referee}.${senderId}.${id}`;
   const ruling = rulings.get(key) ?? enqueue(() => rule(message, user));
   rulings.set(key, ruling);
   if (rulings.size > REMEMBERED) rulings.delete(rulings.keys().next().value ?? key);
+  // Once the office has moved, only the successor knows what counted, and the sender will ask there.
   void ruling.then((ruled) =>
-    ruled ? answer({ kind: "verdict", id: message.id, referee: thisWindow(), ...ruled }) : rulings.delete(key),
+    ruled && isReferee(referee) ? answer({ kind: "verdict", id, referee, ...ruled }) : rulings.delete(key),
   );
 }
 
@@ -83,6 +89,7 @@ export function hearRequest(message: unknown, senderId: string, answer: (verdict
 export function takeOffice(): void {
   void enqueue(async () => {
     await awaitHandover();
+    for (const combat of game.combats) adopt(combat);
     for (const combat of game.combats) if (isReferee()) await finish(combat);
   });
 }
@@ -92,13 +99,15 @@ export function queueMirror(actors: () => CharacterActor[]): void {
   if (isReferee()) void enqueue(() => mirrorStatuses(actors()));
 }
 
-/** A card that someone deleted is not one that a later referee owes. */
+/** Puts an encounter right after a write that this referee did not make. */
+export function queueRepair(combat: Combat.Implementation): void {
+  if (isReferee()) void enqueue(() => catchUp(combat));
+}
+
+/** Every window takes note, since it may be the referee before the present one has heard. */
 export function forgetCard(id: string): void {
-  const owner = (): Combat.Implementation | undefined =>
-    game.combats.find(({ reading }) => reading.ledger?.head.id === id);
-  if (!isReferee() || !owner()) return;
-  void enqueue(async () => {
-    const combat = owner();
-    await combat?.update({ system: combat.reading.ledger?.withoutCard() });
-  });
+  const combat = game.combats.find(({ reading }) => reading.ledger?.head.id === id);
+  if (!combat) return;
+  noteDeletedCard(combat, id);
+  queueRepair(combat);
 }

@@ -1,10 +1,10 @@
 import { currentRollMode } from "../../foundry/compat.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Command } from "../../rules/engine/move.ts";
-import type { RollMode } from "../../rules/text/phrase.ts";
+import type { Phrase, RollMode } from "../../rules/text/phrase.ts";
 import { Refusal, refuse } from "../../rules/text/refusal.ts";
-import { CHANNEL, type Request, type Ruling, type Verdict } from "./messages.ts";
-import { currentReferee, thisWindow } from "./office.ts";
+import { CHANNEL, type Request, type Verdict } from "./messages.ts";
+import { currentReferee, isReferee } from "./office.ts";
 import { hearRequest } from "./referee.ts";
 
 const RETRY_MS = 1000;
@@ -18,8 +18,10 @@ export interface SendOptions {
 
 interface Pending {
   request: Request;
+  /** This client saw its receipt, which the ring may have dropped by the time a referee is asked again. */
+  counted?: boolean;
   timer?: ReturnType<typeof setTimeout>;
-  settle(ruling: Ruling): void;
+  settle(refusal: Phrase | undefined): void;
 }
 
 const pending = new Map<string, Pending>();
@@ -40,13 +42,20 @@ function transmit(entry: Pending): void {
   clearTimeout(entry.timer);
   entry.timer = setTimeout(() => transmit(entry), RETRY_MS);
   if (attempt === ATTEMPTS_BEFORE_NOTICE) notify("info", t("tracker.waitingForGm"));
-  if (referee !== thisWindow()) game.socket.emit(CHANNEL, request);
+  if (!isReferee()) game.socket.emit(CHANNEL, request);
   // A window does not hear its own emits.
   hearRequest(request, game.user.id, hearVerdict);
 }
 
 export function resendPending(): void {
   for (const entry of pending.values()) transmit(entry);
+}
+
+export function noteReceipts(combat: Combat.Implementation): void {
+  for (const [id, entry] of pending) {
+    const since = entry.request.combat === combat.id ? combat.reading.ledger?.since(entry.request.seen) : undefined;
+    if (since) entry.counted = since.some((receipt) => receipt.id === id);
+  }
 }
 
 export function hearVerdict(verdict: Verdict): void {
@@ -58,7 +67,7 @@ export function hearVerdict(verdict: Verdict): void {
   if ("revision" in verdict && combat && revisionOf(combat) < verdict.revision) return;
   clearTimeout(entry.timer);
   pending.delete(verdict.id);
-  entry.settle(verdict);
+  entry.settle("refusal" in verdict && !entry.counted ? verdict.refusal : undefined);
 }
 
 /**
@@ -87,12 +96,12 @@ export async function send(
     mode,
     command: sent,
   };
-  const ruling = await new Promise<Ruling>((settle) => {
+  const refusal = await new Promise<Phrase | undefined>((settle) => {
     const entry = { request, settle };
     pending.set(id, entry);
     transmit(entry);
   });
-  if ("refusal" in ruling) throw new Refusal(ruling.refusal);
+  if (refusal) throw new Refusal(refusal);
   Hooks.callAll("pinKeepPool.command", combat, command);
   return true;
 }
