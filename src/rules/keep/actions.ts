@@ -1,6 +1,7 @@
 import { oddsOf } from "../dice/odds.ts";
 import type { Form } from "../engine/form.ts";
 import { askNothing, movesFor, type Move, type Offer } from "../engine/move.ts";
+import { askTargetNumber } from "../engine/questions.ts";
 import { LIMITS } from "../limits.ts";
 import { detail, fromRoll, say, stat, who, type Slot } from "../text/phrase.ts";
 import type { Defence, Keep, KeepFight, KeepFighter } from "./game.ts";
@@ -9,7 +10,6 @@ import { approachName, approachNote, askKeepRoll, bestApproach, LADDER } from ".
 
 const { move } = movesFor<Keep>();
 
-const TARGET_NUMBERS = { min: 1, max: LIMITS.amount, marks: LADDER };
 const ORDINARY_TARGET = 15;
 
 function oneClick(name: string, slots?: Record<string, Slot>): Offer[] {
@@ -67,7 +67,7 @@ export const checkInFight = move({
   blocked: cannotAct,
   ask: (form, _, me) => ({
     ...askKeepRoll(form, me.stats, bestApproach(me.stats)),
-    need: form.number("targetNumber", TARGET_NUMBERS, ORDINARY_TARGET),
+    need: askTargetNumber(form, LADDER, ORDINARY_TARGET),
   }),
   outlook: (_, me, { approach, dice, need }) => ({
     chance: oddsOf(dice).atLeast(need),

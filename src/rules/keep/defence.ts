@@ -1,37 +1,22 @@
 import type { Dice } from "../dice/dice.ts";
-import { oddsOf } from "../dice/odds.ts";
-import type { Rolled } from "../engine/fight.ts";
 import { movesFor, type Outlook } from "../engine/move.ts";
-import type { Sight } from "../engine/sight.ts";
+import { oddsToBeat } from "../engine/prompts.ts";
 import { detail, percent, say, who, type Phrase } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import type { Keep, KeepFight, KeepFighter } from "./game.ts";
 import { memberOf } from "./members.ts";
 import { d6 } from "./rolls.ts";
-import { canDefend, defenceScore, pendingExchange, resolveHit, wouldDown, type Exchange } from "./strike.ts";
+import { canDefend, defenceScore, pendingExchange, resolveHit, type Exchange } from "./strike.ts";
 
 const { move } = movesFor<Keep>();
-
-/** The odds of answering a roll that wins ties, for a viewer who may see it. */
-export function oddsToBeat(roll: Rolled, dice: Dice, sight: Sight): Outlook {
-  if (!sight.seesRoll(roll)) return {};
-  const need = roll.total + 1;
-  return { need, chance: oddsOf(dice).atLeast(need) };
-}
 
 export function oddsHint({ need, chance }: Outlook): Phrase | undefined {
   if (need === undefined || chance === undefined) return undefined;
   return say("keep.offer.odds", { need, chance: percent(chance) });
 }
 
-const isReadied = (fight: KeepFight, { strike, target }: Exchange): boolean =>
+export const isReadied = (fight: KeepFight, { strike, target }: Exchange): boolean =>
   memberOf(fight, target)[strike.weapon.metBy];
-
-/** A readied defence is free. One that costs a point is worth it unasked only when the hit would end the fight for you. */
-export function defendsByDefault(fight: KeepFight, exchange: Exchange): boolean {
-  const { strike, target } = exchange;
-  return isReadied(fight, exchange) || (wouldDown(exchange) && canDefend(fight, target, strike.weapon.metBy));
-}
 
 const exchangeOf = (fight: KeepFight): Exchange => pendingExchange(fight) ?? refuse("keep.refusal.noPrompt");
 
@@ -65,7 +50,7 @@ export const defend = move({
         hint: free ? odds : paid,
         tooltip: free ? undefined : say("keep.note.early"),
         instant: true,
-        primary: defendsByDefault(fight, exchange),
+        primary: free,
       },
       { label: say("keep.offer.modified") },
     ];
@@ -93,7 +78,7 @@ export const takeHit = move({
   offers(fight) {
     const exchange = exchangeOf(fight);
     const hint = say("keep.offer.damage", { damage: detail(exchange.attacker, exchange.strike.weapon.damage) });
-    return [{ label: say("keep.move.takeHit"), hint, instant: true, primary: !defendsByDefault(fight, exchange) }];
+    return [{ label: say("keep.move.takeHit"), hint, instant: true, primary: !isReadied(fight, exchange) }];
   },
   ask: (_, fight) => ({ exchange: exchangeOf(fight) }),
   run: (fight, _, { exchange }, table) => resolveHit(fight, exchange, table),

@@ -1,6 +1,6 @@
 import { askNothing, movesFor } from "../engine/move.ts";
+import { askInitiative } from "../engine/questions.ts";
 import { sideName, sidesOf } from "../engine/sides.ts";
-import { LIMITS } from "../limits.ts";
 import { say } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { askTrigger, readyAttack, readyDefence } from "./actions.ts";
@@ -11,7 +11,6 @@ import { ableToAct } from "./turns.ts";
 
 const { move, tool } = movesFor<Keep>();
 
-const INITIATIVES = { min: -LIMITS.amount, max: LIMITS.amount };
 const READIED = [...DEFENCES, "both", "attack"] as const;
 
 /** Off their side's turn a fighter has no points, so the GM edits those of the coming one. */
@@ -36,7 +35,7 @@ export const gmMoves = {
     icon: "dice-six",
     gm: true,
     anytime: true,
-    ask: (form, fight, me) => ({ value: form.number("value", INITIATIVES, findSide(fight, me.side)?.rolls[0]) }),
+    ask: (form, fight, me) => ({ value: askInitiative(form, findSide(fight, me.side)?.rolls[0]) }),
     outlook: (fight) => ({ notes: fight.round ? [say("keep.note.reorder")] : [] }),
     run(fight, me, { value }) {
       if (value !== undefined) setSideRoll(fight, me.side, value);

@@ -1,13 +1,13 @@
 import { oddsOf, opposedOdds } from "../dice/odds.ts";
 import { standing, type Line, type Rolled } from "../engine/fight.ts";
 import { movesFor } from "../engine/move.ts";
+import { answersInPerson, oddsToBeat } from "../engine/prompts.ts";
 import { detail, fromRoll, say, who, type Phrase } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
-import { oddsHint, oddsToBeat } from "./defence.ts";
+import { oddsHint } from "./defence.ts";
 import type { Approach, Keep, KeepFight, KeepFighter, Manoeuvre } from "./game.ts";
 import { askTarget, cannotAct, loseReadied, memberOf, spendPoint } from "./members.ts";
 import { approachName, approachNote, approachWith, askKeepRoll, bestApproach, keepDice } from "./rolls.ts";
-import { answersInPerson } from "./strike.ts";
 
 const { move } = movesFor<Keep>();
 

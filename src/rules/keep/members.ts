@@ -1,5 +1,6 @@
-import { knownFoes, othersOf, standing } from "../engine/fight.ts";
+import { standing } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
+import { askOpponent } from "../engine/questions.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { ACTION_POINTS, type KeepFight, type KeepFighter, type Member } from "./game.ts";
 
@@ -50,9 +51,6 @@ export function spendPoint(fight: KeepFight, me: KeepFighter): void {
   memberOf(fight, me).points--;
 }
 
-/** Suggests the last target, or else the only foe. */
 export function askTarget(form: Form, fight: KeepFight, me: KeepFighter): KeepFighter {
-  const last = standing(fight, memberOf(fight, me).lastTarget);
-  const foes = last ? [last] : knownFoes(fight, me);
-  return form.target(othersOf(fight, me), foes.length === 1 ? foes[0] : undefined);
+  return askOpponent(form, fight, me, memberOf(fight, me).lastTarget);
 }

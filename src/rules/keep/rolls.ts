@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Form, Mark } from "../engine/form.ts";
+import type { Form } from "../engine/form.ts";
+import { ladderOf } from "../engine/questions.ts";
 import type { CheckRules } from "../engine/rule-set.ts";
 import { say, type Phrase } from "../text/phrase.ts";
 import { TRAITS, type Approach, type Keep, type KeepSettings, type KeepStats } from "./game.ts";
@@ -10,13 +11,7 @@ import { weaponName } from "./sheet.ts";
 const USUAL = "usual";
 const TRAITS_OR_USUAL = [USUAL, ...TRAITS] as const;
 
-export const LADDER: readonly Mark[] = Object.entries({
-  easy: 10,
-  ordinary: 15,
-  hard: 20,
-  veryHard: 25,
-  heroic: 30,
-}).map(([id, value]) => ({ value, label: say(`keep.ladder.${id}`) }));
+export const LADDER = ladderOf("keep.ladder", { easy: 10, ordinary: 15, hard: 20, veryHard: 25, heroic: 30 });
 
 /** The die of attacks and active defences. */
 export function d6(settings: KeepSettings, bonus: number): Dice {

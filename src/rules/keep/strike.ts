@@ -1,4 +1,5 @@
 import { drain, trackOf, type Line, type Rolled, type Table } from "../engine/fight.ts";
+import { answersInPerson } from "../engine/prompts.ts";
 import { detail, fromRoll, say, stat, who, type Slot } from "../text/phrase.ts";
 import { OFF_BALANCE, type Defence, type KeepFight, type KeepFighter, type Strike } from "./game.ts";
 import { findSide, isAmbushed } from "./initiative.ts";
@@ -13,7 +14,7 @@ export interface Exchange {
 }
 
 /** Passive dodge + armour, as it stands now. */
-export function passiveDefence(fight: KeepFight, target: KeepFighter): number {
+function passiveDefence(fight: KeepFight, target: KeepFighter): number {
   return target.stats.derived.defence - (memberOf(fight, target).offBalance ? OFF_BALANCE : 0);
 }
 
@@ -99,11 +100,6 @@ export function deliver(fight: KeepFight, exchange: Exchange, table: Table): voi
   } else {
     resolveHit(fight, exchange, table);
   }
-}
-
-/** An NPC who answers within the same command needs no line to announce the prompt. */
-export function answersInPerson(fight: KeepFight, target: KeepFighter): boolean {
-  return !target.npc || !fight.npcsAnswer;
 }
 
 /** The attack that waits for a defence, if one does. */

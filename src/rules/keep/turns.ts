@@ -16,6 +16,7 @@ function seatFighters(fight: KeepFight): void {
     if (fighter.out) {
       loseReadied(member);
       member.offBalance = false;
+      member.nextPoints = ACTION_POINTS;
     }
   }
 }

@@ -1,4 +1,5 @@
-import type { Form, Mark } from "../engine/form.ts";
+import type { Form } from "../engine/form.ts";
+import { ladderOf } from "../engine/questions.ts";
 import type { CheckRules } from "../engine/rule-set.ts";
 import { say } from "../text/phrase.ts";
 import { ABILITIES, ABILITIES_OF, abilityName, typeOf, type Ability } from "./abilities.ts";
@@ -6,9 +7,7 @@ import type { Pin } from "./game.ts";
 import { freshDice } from "./rolls.ts";
 import { bestAttack, bestAttackOf } from "./sheet.ts";
 
-export const LADDER: readonly Mark[] = Object.entries({ easy: 4, tricky: 6, hard: 8, extreme: 10 }).map(
-  ([id, value]) => ({ value, label: say(`pin.difficulty.${id}`) }),
-);
+export const LADDER = ladderOf("pin.difficulty", { easy: 4, tricky: 6, hard: 8, extreme: 10 });
 
 /** Asks whether the action is complex, and returns its one or two abilities. */
 export function askSecond(form: Form, first: Ability): Ability[] {

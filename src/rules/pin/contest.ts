@@ -1,5 +1,6 @@
 import { isDown } from "../engine/encounter.ts";
 import { drain, type Rolled, type Table } from "../engine/fight.ts";
+import { answersInPerson } from "../engine/prompts.ts";
 import type { Ability, AbilityType } from "./abilities.ts";
 import type { Contest, Declaration, PinFight, PinFighter } from "./game.ts";
 import { contestLine, downLine, openingLine, planFateLine } from "./lines.ts";
@@ -91,7 +92,7 @@ export function engage(
   const pin = play.slots.indexOf(me.id) < play.slots.indexOf(target.id);
   play.contest = { attacker: me.id, defender: target.id, type, aim: plan.aim ?? "harm", roll, pin };
   if (pin && fight.settings.pinMovesUp) theirs.under ??= me.id;
-  if (!(target.npc && fight.npcsAnswer)) table.log?.push(openingLine(me, target, play.contest, plan));
+  if (answersInPerson(fight, target)) table.log?.push(openingLine(me, target, play.contest, plan));
 }
 
 function mannerOf(contest: Contest, response: Response | undefined): Manner {

@@ -1,11 +1,12 @@
+import { standing } from "../engine/fight.ts";
 import { askNothing } from "../engine/move.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { typeName, typeOf } from "./abilities.ts";
 import { answersOf, askDeclaration, describe, summarise } from "./declaration.ts";
-import { move, type PinFight } from "./game.ts";
+import { move, type Declaration, type PinFight, type PinFighter } from "./game.ts";
 import { declarationOutlook } from "./outlooks.ts";
-import { isLockedOut, needsRoll, seatOf, setDeclaration } from "./seats.ts";
+import { barringLock, seatOf, setDeclaration } from "./seats.ts";
 import { bestWeapon } from "./sheet.ts";
 import { spreadTarget } from "./targets.ts";
 
@@ -32,6 +33,13 @@ export const declare = move({
   run: (fight, me, { declaration }) => setDeclaration(seatOf(fight, me), declaration),
 });
 
+/** To a player's character, a target who has since been hidden is as good as gone. */
+function lastDeclaration(fight: PinFight, me: PinFighter): Declaration | null {
+  const { previous } = seatOf(fight, me);
+  const lostFromSight = !me.npc && standing(fight, previous?.target)?.hidden;
+  return previous && { ...previous, target: lostFromSight ? null : previous.target };
+}
+
 export const repeat = move({
   icon: "repeat",
   blocked(fight, me) {
@@ -40,22 +48,21 @@ export const repeat = move({
     return unlessDeclaring(fight) ?? (declaration ? say("pin.refusal.declared", { name: who(me) }) : undefined);
   },
   offers(fight, me) {
-    const { previous } = seatOf(fight, me);
+    const previous = lastDeclaration(fight, me);
     if (!previous) return [];
     const label = say("pin.move.repeat");
     return [{ label, hint: summarise(fight, previous), tooltip: describe(fight, previous), instant: true }];
   },
   ask: askNothing,
   run(fight, me) {
-    const seat = seatOf(fight, me);
-    if (!seat.previous) return;
-    const again = { ...seat.previous };
+    const again = lastDeclaration(fight, me);
+    if (!again) return;
     const [ability] = again.abilities;
     if (again.aim) again.target ??= spreadTarget(fight, me)?.id ?? null;
     if (ability && again.weapon && !me.stats.weapons.some(({ id, equipped }) => equipped && id === again.weapon)) {
       again.weapon = bestWeapon(me.stats, typeOf(ability))?.id ?? null;
     }
-    setDeclaration(seat, again);
+    setDeclaration(seatOf(fight, me), again);
   },
 });
 
@@ -70,11 +77,8 @@ export const amend = move({
   },
   ask(form, fight, me) {
     const declaration = askDeclaration(form, fight, me);
-    const seat = seatOf(fight, me);
-    const [ability] = declaration.abilities;
-    if (seat.lock && ability && needsRoll(declaration) && isLockedOut(seat, typeOf(ability))) {
-      refuse("pin.refusal.locked", { name: who(me), type: typeName(seat.lock) });
-    }
+    const lock = barringLock(seatOf(fight, me), declaration);
+    if (lock) refuse("pin.refusal.locked", { name: who(me), type: typeName(lock) });
     return { declaration };
   },
   outlook: (fight, me, { declaration }, sight) => declarationOutlook(fight, me, declaration, sight),

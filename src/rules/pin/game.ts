@@ -86,6 +86,8 @@ export interface PinPlay {
   /** Everyone standing, by initiative and roll-off. Empty while declaring. */
   slots: string[];
   contest: Contest | null;
+  /** The round just ended, kept until declarations close if the GM could still give back a plan lost in it. */
+  lastRound?: Pick<PinPlay, "seats" | "slots">;
   roundLength: { count: number; unit: keyof typeof UNIT_SECONDS };
 }
 

@@ -1,22 +1,19 @@
 import { askNothing } from "../engine/move.ts";
-import { LIMITS } from "../limits.ts";
+import { askInitiative } from "../engine/questions.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { otherType, typeName, TYPES } from "./abilities.ts";
 import { ALLOWANCES, move, type PinFight, type PinFighter } from "./game.ts";
 import { initiativeOf, initiativeType, reorder } from "./initiative.ts";
-import { planType } from "./plans.ts";
-import { isLockedOut, needsRoll, seatOf } from "./seats.ts";
-
-const INITIATIVE_RANGE = { min: -LIMITS.amount, max: LIMITS.amount };
+import { reopenLastRound } from "./round.ts";
+import { barringLock, seatOf } from "./seats.ts";
 
 function whyNotGiveBack(fight: PinFight, me: PinFighter): Phrase | undefined {
-  const seat = seatOf(fight, me);
-  const { declaration, plan, lock } = seat;
-  if (!declaration || plan !== "lost") return say("pin.refusal.notLost", { name: who(me) });
-  if (fight.play.contest?.defender === me.id) return say("pin.refusal.responseFirst");
-  const type = needsRoll(declaration) && planType(declaration);
-  const barred = type && lock && isLockedOut(seat, type);
-  return barred ? say("pin.refusal.locked", { name: who(me), type: typeName(lock) }) : undefined;
+  const { lastRound, contest } = fight.play;
+  const seat = lastRound?.seats[me.id] ?? seatOf(fight, me);
+  if (!seat.declaration || seat.plan !== "lost") return say("pin.refusal.notLost", { name: who(me) });
+  if (contest?.defender === me.id) return say("pin.refusal.responseFirst");
+  const lock = barringLock(seat, seat.declaration);
+  return lock ? say("pin.refusal.locked", { name: who(me), type: typeName(lock) }) : undefined;
 }
 
 /** The calls that the rules leave to the GM, about one fighter. */
@@ -35,10 +32,15 @@ export const gmCalls = {
   giveBack: move({
     icon: "hand-holding",
     gm: true,
-    instant: true,
     blocked: whyNotGiveBack,
+    offers: ({ play }) => [
+      play.lastRound
+        ? { label: say("pin.offer.giveBackLate"), tooltip: say("pin.offer.reopens"), confirm: true, instant: true }
+        : { label: say("pin.move.giveBack"), instant: true },
+    ],
     ask: askNothing,
     run(fight, me) {
+      reopenLastRound(fight);
       seatOf(fight, me).plan = "waiting";
     },
   }),
@@ -64,7 +66,7 @@ export const gmCalls = {
     gm: true,
     anytime: true,
     blocked: (_, me) => (me.out ? say("refusal.out", { name: who(me) }) : undefined),
-    ask: (form, fight, me) => ({ total: form.number("value", INITIATIVE_RANGE, seatOf(fight, me).initiative?.total) }),
+    ask: (form, fight, me) => ({ total: askInitiative(form, seatOf(fight, me).initiative?.total) }),
     run(fight, me, { total }) {
       const seat = seatOf(fight, me);
       if (total === undefined || total === seat.initiative?.total) return;

@@ -54,6 +54,7 @@ export function rollInitiative(fight: PinFight, table: Table): void {
   }
   fight.play.slots = rollOff(ranks.sort(fasterFirst), table);
   fight.play.phase = "resolve";
+  delete fight.play.lastRound;
 }
 
 /** After the GM changes a number. The sort is stable, so roll-offs stand. */

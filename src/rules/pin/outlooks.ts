@@ -1,7 +1,7 @@
-import type { Dice } from "../dice/dice.ts";
 import { oddsOf, opposedOdds } from "../dice/odds.ts";
 import { standing } from "../engine/fight.ts";
 import type { Outlook } from "../engine/move.ts";
+import { oddsToBeat } from "../engine/prompts.ts";
 import type { Sight } from "../engine/sight.ts";
 import { percent, say, who, type Phrase } from "../text/phrase.ts";
 import { abilityName, typeName, type AbilityType } from "./abilities.ts";
@@ -51,10 +51,6 @@ export function declarationOutlook(fight: PinFight, me: PinFighter, declaration:
   return { ...outlook, notes: [...(outlook.notes ?? []), say("pin.note.initiative", { type })] };
 }
 
-function chanceToBeat(contest: Contest, dice: Dice | undefined, sight: Sight): number | undefined {
-  return dice && sight.seesRoll(contest.roll) ? oddsOf(dice).atLeast(contest.roll.total + 1) : undefined;
-}
-
 export function responseChance(
   fight: PinFight,
   me: PinFighter,
@@ -63,7 +59,7 @@ export function responseChance(
   sight: Sight,
   modifier = 0,
 ): number | undefined {
-  return chanceToBeat(contest, diceSeen(fight, me, attemptOf(fight, me, [ability], modifier), sight), sight);
+  return oddsToBeat(contest.roll, diceSeen(fight, me, attemptOf(fight, me, [ability], modifier), sight), sight).chance;
 }
 
 export function responseName(contest: Contest, { ability, pressesOn }: Response): Phrase {
@@ -101,8 +97,7 @@ export function responseOutlook(
   });
   return {
     notes,
-    chance: responseChance(fight, me, contest, response, sight, modifier),
-    need: sight.seesRoll(contest.roll) ? contest.roll.total + 1 : undefined,
+    ...oddsToBeat(contest.roll, diceSeen(fight, me, attempt, sight), sight),
     table: { head: ["response", "chance", "effect"].map((id) => say(`pin.head.${id}`)), rows },
   };
 }

@@ -1,15 +1,27 @@
 import { standing } from "../engine/fight.ts";
 import type { Declaration, PinFight, PinFighter, PinPlay } from "./game.ts";
-import { newSeat, owesDeclaration, seatOf } from "./seats.ts";
+import { mayGetPlanBack, newSeat, owesDeclaration, seatOf } from "./seats.ts";
 
 export function prepare(): PinPlay {
   return { phase: "declare", seats: {}, slots: [], contest: null, roundLength: { count: 6, unit: "seconds" } };
 }
 
 function openDeclarations(play: PinPlay): void {
+  const { seats, slots } = play;
+  if (Object.values(seats).some(mayGetPlanBack)) play.lastRound = { seats: { ...seats }, slots };
   play.phase = "declare";
   play.slots = [];
-  for (const [id, seat] of Object.entries(play.seats)) play.seats[id] = newSeat(seat.declaration ?? seat.previous);
+  for (const [id, seat] of Object.entries(seats)) seats[id] = newSeat(seat.declaration ?? seat.previous);
+}
+
+/** Goes back to the end of the last round, so that a plan lost to its last action can still be played. */
+export function reopenLastRound(fight: PinFight): void {
+  const { play } = fight;
+  if (!play.lastRound) return;
+  Object.assign(play, play.lastRound);
+  delete play.lastRound;
+  play.phase = "resolve";
+  fight.round--;
 }
 
 function forgetTarget(declaration: Declaration | null, seats: PinPlay["seats"]): void {
@@ -22,6 +34,7 @@ function dropTheOut(fight: PinFight): void {
   const out = Object.keys(seats).filter((id) => !standing(fight, id));
   if (!out.length) return;
   for (const id of out) delete seats[id];
+  delete play.lastRound;
   play.slots = play.slots.filter((id) => seats[id]);
   if (contest && !(seats[contest.attacker] && seats[contest.defender])) play.contest = null;
   for (const seat of Object.values(seats)) {

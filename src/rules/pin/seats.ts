@@ -1,4 +1,4 @@
-import type { AbilityType } from "./abilities.ts";
+import { typeOf, type AbilityType } from "./abilities.ts";
 import type { Declaration, PinFight, Seat } from "./game.ts";
 
 export function newSeat(previous: Declaration | null = null): Seat {
@@ -32,6 +32,16 @@ export function owesDeclaration(seat: Seat): boolean {
 
 export function needsRoll({ aim, difficulty }: Declaration): boolean {
   return aim !== null || difficulty !== null;
+}
+
+/** The Type that they are locked into, if it keeps them from rolling this plan. */
+export function barringLock({ lock }: Seat, plan: Declaration): AbilityType | null {
+  const [ability] = plan.abilities;
+  return ability && needsRoll(plan) && lock !== typeOf(ability) ? lock : null;
+}
+
+export function mayGetPlanBack(seat: Seat): boolean {
+  return seat.plan === "lost" && seat.declaration !== null && !barringLock(seat, seat.declaration);
 }
 
 export function setDeclaration(seat: Seat, declaration: Declaration): void {

@@ -50,10 +50,11 @@ export const defend = move({
   },
   ask(form, fight, me) {
     const exchange = exchangeOf(fight);
-    const approach = isCombat(exchange.purpose)
-      ? askStyle(form, me.stats, fight.settings, "defence")
-      : askApproach(form, me.stats, usualDefence(fight, me, exchange.purpose, exchange.action));
-    const stake = askStake(form, fight, me, approach, 0);
+    const stake = askStake(form, fight, me, 0, () =>
+      isCombat(exchange.purpose)
+        ? askStyle(form, me.stats, fight.settings, "defence")
+        : askApproach(form, me.stats, usualDefence(fight, me, exchange.purpose, exchange.action)),
+    );
     return { exchange, stake, dice: stake.count ? stake.dice : undefined };
   },
   outlook(fight, me, { exchange, stake }, sight) {

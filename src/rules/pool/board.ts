@@ -3,9 +3,9 @@ import type { Board, Row } from "../engine/rule-set.ts";
 import type { Sight } from "../engine/sight.ts";
 import { detail, say, stat, who, type Phrase } from "../text/phrase.ts";
 import type { PoolFight, PoolFighter } from "./game.ts";
-import { challengeOf, diceCount, ratingName, stepCount } from "./phrases.ts";
+import { approachName, challengeOf, diceCount, ratingName, stepCount } from "./phrases.ts";
 import { promptedId } from "./rounds.ts";
-import { isLocked, lockedWith, order, poolOf, seatOf } from "./seats.ts";
+import { isLocked, lockedWith, namedApproach, order, poolOf, seatOf } from "./seats.ts";
 import { isFinished, outcome, progressOf } from "./sport.ts";
 
 type Badges = NonNullable<Row["badges"]>;
@@ -36,6 +36,11 @@ function badgesOf(fight: PoolFight, fighter: PoolFighter, sight: Sight): Badges 
   const { pool, passed, unaware } = seatOf(fight, fighter);
   const badges: Badges = [];
   if (passed && pool) badges.push({ icon: "forward", label: say("pool.row.passed") });
+  const named = namedApproach(fight, fighter);
+  if (named) {
+    const approach = detail(fighter, approachName(named.talent, named.skill?.name));
+    badges.push({ icon: "gavel", label: say("pool.row.named", { approach }) });
+  }
   // To tell a player that their character is unaware is to tell them of the ambush.
   if (unaware && (sight.viewer.gm || fighter.npc)) badges.push({ icon: "eye-slash", label: say("pool.row.unaware") });
   return badges;

@@ -1,8 +1,9 @@
-import { knownFoes, othersOf, standing } from "../engine/fight.ts";
+import { standing } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
 import { movesFor } from "../engine/move.ts";
+import { askOpponent } from "../engine/questions.ts";
 import { say, who } from "../text/phrase.ts";
-import { bestSkill, poolDice, woundOf } from "./approach.ts";
+import { bestSkill, poolDice, woundOf, type Approach } from "./approach.ts";
 import { commit, openExchange } from "./exchange.ts";
 import type { PoolFight, PoolFighter, PoolGame, Purpose } from "./game.ts";
 import { defenceNote, expectedDefence, reckonAgainst, stakeOutlook } from "./outlooks.ts";
@@ -14,10 +15,9 @@ import { isLocked, lock, lockedWith, seatOf, unlock } from "./seats.ts";
 const { move } = movesFor<PoolGame>();
 
 function askVictim(form: Form, fight: PoolFight, me: PoolFighter): PoolFighter {
-  const last = standing(fight, seatOf(fight, me).lastTarget);
-  if (isLocked(fight, me)) return form.target(lockedWith(fight, me), last, () => true);
-  const foes = last ? [last] : knownFoes(fight, me);
-  return form.target(othersOf(fight, me), foes.length === 1 ? foes[0] : undefined);
+  const { lastTarget } = seatOf(fight, me);
+  if (!isLocked(fight, me)) return askOpponent(form, fight, me, lastTarget);
+  return form.target(lockedWith(fight, me), standing(fight, lastTarget), () => true);
 }
 
 export const attack = move({
@@ -31,7 +31,7 @@ export const attack = move({
     const usable = me.stats.weapons.filter(({ equipped, ranged }) => equipped && !(locked && ranged));
     const weapon = askWeapon(form, usable, usable[0]);
     const purpose: Purpose = weapon?.ranged ? "ranged" : "melee";
-    const stake = askStake(form, fight, me, askStyle(form, me.stats, fight.settings, purpose), 1);
+    const stake = askStake(form, fight, me, 1, () => askStyle(form, me.stats, fight.settings, purpose));
     return { target, weapon, purpose, stake, dice: stake.dice };
   },
   outlook(fight, me, { target, weapon, purpose, stake }, sight) {
@@ -57,11 +57,9 @@ export const escape = move({
   ask(form, fight, me) {
     const { stats } = me;
     const usual = bestSkill(stats, fight.settings, "agility", stats.skills);
-    const approach = askGmApproach(form, stats, usual) ?? {
-      ...usual,
-      skill: askSkill(form, stats.skills, usual.skill),
-    };
-    const stake = askStake(form, fight, me, approach, 1);
+    const propose = (): Approach =>
+      askGmApproach(form, stats, usual) ?? { ...usual, skill: askSkill(form, stats.skills, usual.skill) };
+    const stake = askStake(form, fight, me, 1, propose);
     return { stake, dice: stake.dice };
   },
   outlook(fight, me, { stake }, sight) {

@@ -1,4 +1,5 @@
 import { standing, type Line, type Rolled, type Table } from "../engine/fight.ts";
+import { answersInPerson } from "../engine/prompts.ts";
 import { detail, fromRoll, say, who, type Phrase } from "../text/phrase.ts";
 import { poolDice, woundOf } from "./approach.ts";
 import type { Commitment, Exchange, PoolFight, PoolFighter, Purpose, Weapon } from "./game.ts";
@@ -26,7 +27,9 @@ export function mayOnlyRestore({ settings }: PoolFight, defenceAgainst: Purpose)
 /** Takes the dice from the pool and rolls them. */
 export function commit(fight: PoolFight, me: PoolFighter, stake: Stake, table: Table, weapon?: Weapon): Commitment {
   const { approach, count, dice } = stake;
-  seatOf(fight, me).pool -= count;
+  const seat = seatOf(fight, me);
+  seat.pool -= count;
+  if (count && seat.named) delete seat.named;
   return {
     roll: table.roll(me, dice),
     talent: approach.talent,
@@ -104,7 +107,7 @@ export function continueExchange(fight: PoolFight, exchange: Exchange, table: Ta
   const next = standing(fight, exchange.waiting[0]);
   if (next) {
     fight.play.exchange = exchange;
-    if (next.npc && fight.npcsAnswer) return;
+    if (!answersInPerson(fight, next)) return;
     table.log?.push({ by: actor.fighter.id, on: next.id, text: challengeOf(exchange, actor.fighter, next) });
     return;
   }

@@ -42,6 +42,8 @@ export interface Seat {
   lockedWith: string[];
   unaware: boolean;
   lastTarget: string | null;
+  /** What the GM has said that their next roll takes. `skill` is an item's id. */
+  named?: { talent: Talent; skill: string | null };
 }
 
 /** Dice that are committed to an exchange. */

@@ -2,9 +2,10 @@ import { askNothing, movesFor } from "../engine/move.ts";
 import { LIMITS } from "../limits.ts";
 import { say, who } from "../text/phrase.ts";
 import type { PoolGame, Sport } from "./game.ts";
-import { ratingName } from "./phrases.ts";
+import { limitNote, ratingName } from "./phrases.ts";
+import { askApproach } from "./questions.ts";
 import { whyNotNow } from "./rounds.ts";
-import { callOut, isLocked, poolOf, seatOf, takeSeat, unlock } from "./seats.ts";
+import { callOut, isLocked, namedApproach, poolOf, seatOf, takeSeat, unlock } from "./seats.ts";
 import { INITIATIVE_TALENTS, TALENTS } from "./traits.ts";
 
 const { move, tool } = movesFor<PoolGame>();
@@ -25,6 +26,27 @@ export const gmMoves = {
       seat.pool = pool;
       // Back in the round, they have yet to call out and keep anything.
       if (pool) seat.carried = 0;
+    },
+  }),
+  nameRoll: move({
+    icon: "gavel",
+    gm: true,
+    ask: (form, fight, me) => ({ approach: askApproach(form, me.stats, namedApproach(fight, me)) }),
+    outlook: (fight, me, { approach }) => ({
+      notes: [limitNote(me.stats, approach, fight.settings), say("pool.note.named", { name: who(me) })],
+    }),
+    run(fight, me, { approach: { talent, skill } }) {
+      seatOf(fight, me).named = { talent, skill: skill?.id ?? null };
+    },
+  }),
+  freeRoll: move({
+    icon: "lock-open",
+    gm: true,
+    instant: true,
+    blocked: (fight, me) => (seatOf(fight, me).named ? undefined : say("pool.refusal.notNamed", { name: who(me) })),
+    ask: askNothing,
+    run(fight, me) {
+      delete seatOf(fight, me).named;
     },
   }),
   markUnaware: move({

@@ -1,4 +1,4 @@
-import { detail, say, who, type Phrase, type Slot } from "../text/phrase.ts";
+import { say, who, type Phrase, type Slot } from "../text/phrase.ts";
 import { allowedDice, ratedDice, traitOf, type Approach } from "./approach.ts";
 import type { Exchange, PoolFighter, PoolSettings, PoolStats } from "./game.ts";
 import type { Talent, Trait } from "./traits.ts";
@@ -25,8 +25,8 @@ export function limitNote(stats: PoolStats, approach: Approach, settings: PoolSe
   return say("pool.limit.trait", { sum, total, trait: ratingName(traitOf(approach)), dice: diceCount(allowed) });
 }
 
-/** What a defender is told: how many dice are coming, and nothing of their faces. */
+/** What a defender is told: how many dice are coming, even from someone unseen, and nothing of their faces. */
 export function challengeOf({ purpose, action }: Exchange, actor: PoolFighter, defender: PoolFighter): Phrase {
-  const dice = diceCount(detail(actor, action.roll.faces.length));
+  const dice = diceCount(action.roll.faces.length);
   return say(`pool.challenge.${purpose}`, { name: who(actor), target: who(defender), dice });
 }

@@ -1,26 +1,25 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Form, Mark } from "../engine/form.ts";
-import { LIMITS } from "../limits.ts";
+import type { Form } from "../engine/form.ts";
+import { ladderOf } from "../engine/questions.ts";
 import { say, type Phrase } from "../text/phrase.ts";
 import { allowedDice, bestStyle, poolDice, withStyle, type Approach, type Stance } from "./approach.ts";
 import type { PoolFight, PoolFighter, PoolSettings, PoolStats, Skill, Weapon } from "./game.ts";
 import { rated, ratingName } from "./phrases.ts";
-import { seatOf } from "./seats.ts";
+import { namedApproach, seatOf } from "./seats.ts";
 import { isTrait, TALENTS, TALENTS_OF, talentsOf, TRAITS, type Talent, type Trait } from "./traits.ts";
 
 /** A roll from the pool, as its roller has set it up. */
 export type Stake = { approach: Approach; count: number; most: number; modifier: number; dice: Dice };
 
-export const LADDER: readonly Mark[] = ["easy", "ordinary", "hard", "veryHard", "heroic"].map((id, rung) => ({
-  value: 5 * (rung + 1),
-  label: say(`pool.ladder.${id}`),
-}));
+export const LADDER = ladderOf("pool.ladder", { easy: 5, ordinary: 10, hard: 15, veryHard: 20, heroic: 25 });
 
 /** A click on a trait names a rating too, and stands for the trait's best talent. */
 const RATINGS: readonly (Talent | Trait)[] = [...TALENTS, ...TRAITS];
 
+const skillLabel = ({ name, rating }: Skill): Phrase => rated(name, rating);
+
 export function askSkill(form: Form, skills: Skill[], usual: Skill | undefined): Skill | undefined {
-  return form.pickOrNone("skill", skills, (skill) => rated(skill.name, skill.rating), usual);
+  return form.pickOrNone("skill", skills, skillLabel, usual);
 }
 
 export function askWeapon(form: Form, weapons: Weapon[], usual: Weapon | undefined): Weapon | undefined {
@@ -54,13 +53,19 @@ export function mostDice(fight: PoolFight, me: PoolFighter, approach: Approach):
   return Math.min(allowedDice(me.stats, approach, fight.settings), seatOf(fight, me).pool);
 }
 
-export function askStake(form: Form, fight: PoolFight, me: PoolFighter, approach: Approach, least: 0 | 1): Stake {
+/** Shows what the GM has named, with no other choice. */
+function askNamed(form: Form, { ratings }: PoolStats, named: Approach): Approach {
+  if (named.skill) form.pick("skill", [named.skill], skillLabel);
+  form.pick("rating", [named.talent], (id) => rated(ratingName(id), ratings[id]));
+  return named;
+}
+
+/** `propose` asks for the talent and skill, unless the GM has named them. */
+export function askStake(form: Form, fight: PoolFight, me: PoolFighter, least: 0 | 1, propose: () => Approach): Stake {
+  const named = namedApproach(fight, me);
+  const approach = named ? askNamed(form, me.stats, named) : propose();
   const most = mostDice(fight, me, approach);
   const count = form.count("dice", least, most, most);
   const modifier = form.modifier();
   return { approach, count, most, modifier, dice: poolDice(count, modifier) };
-}
-
-export function askTargetNumber(form: Form, usual: number): number {
-  return form.number("targetNumber", { min: 1, max: LIMITS.amount, marks: LADDER }, usual);
 }

@@ -1,4 +1,5 @@
 import { standing } from "../engine/fight.ts";
+import type { Approach } from "./approach.ts";
 import type { PoolFight, PoolFighter, Seat } from "./game.ts";
 
 /** A latecomer's seat: they get a pool next round. */
@@ -48,6 +49,12 @@ export function byPrecedence(fight: PoolFight, a: PoolFighter, b: PoolFighter): 
 
 export function order(fight: PoolFight): PoolFighter[] {
   return fight.fighters.toSorted((a, b) => Number(a.out) - Number(b.out) || byPrecedence(fight, a, b));
+}
+
+/** The talent and skill that the GM has named for their next roll, if any. */
+export function namedApproach(fight: PoolFight, me: PoolFighter): Approach | undefined {
+  const { named } = seatOf(fight, me);
+  return named && { talent: named.talent, skill: me.stats.skills.find(({ id }) => id === named.skill) };
 }
 
 export function keptDice(fight: PoolFight, me: PoolFighter): number {

@@ -53,7 +53,9 @@ export function knownRivals(fight: PoolFight, me: PoolFighter): PoolFighter[] {
 }
 
 function winnerOf(fight: PoolFight, sport: Sport): PoolFighter | undefined {
-  const finisher = fight.fighters.find((fighter) => progressOf(sport, fighter) >= sport.goal);
+  // Several are past the goal if the GM has lowered it.
+  const furthest = Math.max(sport.goal, ...Object.values(sport.progress));
+  const finisher = fight.fighters.find((fighter) => progressOf(sport, fighter) === furthest);
   if (finisher || sport.kind === "race") return finisher;
   // A race can be run alone, but a match with no rival left is won by walkover.
   const player = fight.fighters.find((fighter) => !fighter.out);

@@ -1,5 +1,6 @@
 import { othersOf, standing, type Table } from "../engine/fight.ts";
 import { askNothing, movesFor, type Outlook } from "../engine/move.ts";
+import { askTargetNumber } from "../engine/questions.ts";
 import type { Sight } from "../engine/sight.ts";
 import { detail, fromRoll, say, who } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
@@ -8,7 +9,7 @@ import type { PoolFight, PoolFighter, PoolGame } from "./game.ts";
 import { reckonAgainst, stakeOutlook } from "./outlooks.ts";
 import { diceCount } from "./phrases.ts";
 import { againstNumber } from "./prospects.ts";
-import { askApproach, askStake, askTargetNumber, type Stake } from "./questions.ts";
+import { askApproach, askStake, LADDER, type Stake } from "./questions.ts";
 import { whyNotMyTurn } from "./rounds.ts";
 import { callOut as leaveRound, isLocked, keptDice, markActed, seatOf } from "./seats.ts";
 import { gainGround, isFinished, rivalsOf, sportingApproach } from "./sport.ts";
@@ -75,8 +76,8 @@ export const advance = move({
     const against =
       sport.kind === "match"
         ? form.target(rivals, standing(fight, seatOf(fight, me).lastTarget))
-        : (form.targetOrNone(rivals) ?? askTargetNumber(form, OPEN_ROAD));
-    const stake = askStake(form, fight, me, askApproach(form, me.stats, sportingApproach(fight, sport, me)), 1);
+        : (form.targetOrNone(rivals) ?? askTargetNumber(form, LADDER, OPEN_ROAD));
+    const stake = askStake(form, fight, me, 1, () => askApproach(form, me.stats, sportingApproach(fight, sport, me)));
     return { purpose: "advance" as const, against, stake, dice: stake.dice };
   },
   outlook: attemptOutlook,
@@ -89,8 +90,8 @@ export const roll = move({
   blocked: whyNotMyTurn,
   offers: () => [{ label: say("pool.move.roll"), tooltip: say("pool.tooltip.roll") }],
   ask(form, fight, me) {
-    const against = form.targetOrNone(othersOf(fight, me)) ?? askTargetNumber(form, ORDINARY_TASK);
-    const stake = askStake(form, fight, me, askApproach(form, me.stats), 1);
+    const against = form.targetOrNone(othersOf(fight, me)) ?? askTargetNumber(form, LADDER, ORDINARY_TASK);
+    const stake = askStake(form, fight, me, 1, () => askApproach(form, me.stats));
     return { purpose: "opposed" as const, against, stake, dice: stake.dice };
   },
   outlook: attemptOutlook,

@@ -103,14 +103,33 @@ describe("before a side's first turn", () => {
     expect([health(fight, "ada"), points(fight, "ada")]).toEqual([8, 3]);
   });
 
-  test("the Default pays only to escape going down", () => {
+  test("the Default rolls only a readied defence, even against a hit that downs", () => {
     const fight = foesFirst();
+    gm(fight, "harm", { fighters: "ada", amount: 8 });
     strike(fight, [2]);
     gm(fight, "nextTurn");
+    expect(health(fight, "ada")).toBe(0);
+  });
+
+  test("automatic play pays only to escape going down", () => {
+    const fight = foesFirst();
+    strike(fight, [2]);
+    gm(fight, "playNext");
     gm(fight, "harm", { fighters: "ada", amount: 6 });
     strike(fight, [2]);
-    gm(fight, "nextTurn", {}, [5]);
+    gm(fight, "playNext", {}, [5]);
     expect(health(fight, "ada")).toBe(2);
+  });
+
+  test("the point is owed by that coming turn alone, not by a later one after going down", () => {
+    const fight = foesFirst();
+    strike(fight, [2]);
+    act(fight, "ada", "defend", {}, [1]);
+    gm(fight, "harm", { fighters: "ada", amount: 8 });
+    gm(fight, "nextRound");
+    gm(fight, "harm", { fighters: "ada", effect: "healing", amount: 5 });
+    gm(fight, "nextTurn");
+    expect([fight.round, points(fight, "ada")]).toEqual([2, 3]);
   });
 
   test("the ambushed get no such chance", () => {

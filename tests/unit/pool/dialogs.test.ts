@@ -118,12 +118,12 @@ describe("secrets", () => {
     expect(shown({}, 5)[0].outlook.chance).toBeUndefined();
   });
 
-  it("hide an unseen attacker, whom the player they lock can still attack", () => {
+  it("hide an unseen attacker but not their number of dice, and let the player they lock attack them", () => {
     const fight = started([fighter("x", "hostile", { name: "Wraith", hidden: true }), ann()]);
     const sight = playerOf(fight, "ann");
     expect(english(viewOf(fight, sight).headline)).toBe("Waiting for the GM.");
     const [line] = attack(fight, "x", "ann", [1]);
-    expect(read(line.text, sight)).toBe("Someone unseen attacks ann with ? dice.");
+    expect(read(line.text, sight)).toBe("Someone unseen attacks ann with 1 die.");
     expect(buttons(fight, "ann", sight).filter(({ hint }) => hint)).toEqual([]);
     defend(fight, "ann", [1]);
     expect(JSON.stringify([viewOf(fight, sight), preview(fight, "ann", "attack", {}, sight)])).not.toContain("Wraith");

@@ -70,6 +70,14 @@ describe("a race", () => {
     expect(progress(fight)).toEqual([0, 0]);
   });
 
+  it("is won by whoever is furthest when the GM lowers the goal below several", () => {
+    const fight = contest({ kind: "race" });
+    rollFor(fight, "ann", "advance", [10]);
+    rollFor(fight, "orc", "advance", [10, 10]);
+    play(fight, { move: "setContest", input: { goal: 2 } });
+    expect(outcomeOf(fight).side).toBe("hostile");
+  });
+
   it("goes on when the side that finished is deleted", () => {
     const fight = contest({ kind: "race", goal: 1, bySide: true });
     rollFor(fight, "ann", "advance", [10]);

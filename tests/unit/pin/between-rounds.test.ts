@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import { encounterOf, openFight } from "../../../src/rules/engine/encounter.ts";
+import { pin } from "../../../src/rules/pin/index.ts";
+import { playerOf, refusalOf } from "../../support/fight.ts";
+import { act, buttons, foe, hero, LEAP, meet, seat, send, SPELL, started, strike, told, track, use } from "./table.ts";
+
+const stored = (fight, roster = fight.fighters) =>
+  openFight(pin, JSON.parse(JSON.stringify(encounterOf(fight))), roster);
+
+/** The orc's 3 + 2 pins A, who turns to meet it with 2 + 2, takes 1, and so ends the round. */
+function lostAtTheLast(plan, others = []) {
+  const fight = started([foe("orc"), hero("a"), ...others]);
+  send(fight, "orc", "declare", strike("a"));
+  send(fight, "a", "declare", plan);
+  for (const { id } of others) send(fight, id, "skip");
+  use(fight, "close", {}, [6, 3, ...others.map(() => 1)]);
+  act(fight, "orc", 3);
+  meet(fight, "a", "physicalStrength", 2);
+  expect(fight.round).toBe(2);
+  return stored(fight);
+}
+
+describe("a plan lost to the round's last action", () => {
+  it("can be given back: that round reopens for it, and then ends again", () => {
+    const fight = lostAtTheLast(LEAP);
+    expect(buttons(fight, "a")).toContain("Give back last round’s plan");
+    send(fight, "a", "giveBack");
+    expect([fight.round, pin.current(fight).id, seat(fight, "a").lock]).toEqual([1, "a", "physical"]);
+    expect(told(act(fight, "a", 4))[0]).toBe("a succeeds: “Leap the chasm”");
+    expect([fight.round, fight.play.phase, track(fight, "a")]).toEqual([2, "declare", 5]);
+    expect(refusalOf(() => send(fight, "a", "giveBack"))).toBe("pin.refusal.notLost");
+  });
+
+  it("cannot if it is of the other Type", () => {
+    expect(buttons(lostAtTheLast(SPELL), "a").join()).not.toContain("Give back");
+  });
+
+  it("cannot once the next declarations have closed", () => {
+    const fight = lostAtTheLast(LEAP);
+    use(fight, "close", {}, [6, 1]);
+    expect(refusalOf(() => send(fight, "a", "giveBack"))).toBe("pin.refusal.notLost");
+  });
+
+  it("keeps no trace of someone deleted since", () => {
+    const fight = lostAtTheLast(LEAP, [hero("gone")]);
+    expect(JSON.stringify(stored(fight, fight.fighters.slice(0, 2)).play)).not.toContain("gone");
+  });
+});
+
+it("Repeat does not follow a target whom the player can no longer see", () => {
+  const fight = started([hero("a"), foe("orc"), foe("imp")]);
+  send(fight, "a", "declare", strike("orc"));
+  for (const id of ["a", "orc", "imp"]) send(fight, id, "skip");
+  use(fight, "close", {}, [3, 2, 1]);
+  fight.byId.get("orc").hidden = true;
+  const player = playerOf(fight, "a");
+  expect(buttons(fight, "a", player)).toContain("Repeat | Physical Strength to harm a new target");
+  send(fight, "a", "repeat", {}, [], player);
+  expect(seat(fight, "a").declaration.target).toBe("imp");
+});
