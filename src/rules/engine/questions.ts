@@ -1,11 +1,10 @@
 import { LIMITS } from "../limits.ts";
-import { say } from "../text/phrase.ts";
+import type { Phrase } from "../text/phrase.ts";
 import { knownFoes, othersOf, standing, type Fight, type Fighter, type Game } from "./fight.ts";
 import type { Form, Mark } from "./form.ts";
 
-/** The usual target numbers, each labelled `<prefix>.<rung>`. */
-export function ladderOf(prefix: string, rungs: Record<string, number>): readonly Mark[] {
-  return Object.entries(rungs).map(([id, value]) => ({ value, label: say(`${prefix}.${id}`) }));
+export function ladderOf(rungs: Record<string, number>, label: (rung: string) => Phrase): readonly Mark[] {
+  return Object.entries(rungs).map(([rung, value]) => ({ value, label: label(rung) }));
 }
 
 export function askTargetNumber(form: Form, ladder: readonly Mark[], usual: number): number {

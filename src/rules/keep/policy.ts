@@ -3,7 +3,7 @@ import type { Command } from "../engine/move.ts";
 import { isReadied } from "./defence.ts";
 import { DEFENCES, OFF_BALANCE, type Defence, type KeepFight, type KeepFighter, type Weapon } from "./game.ts";
 import { memberOf } from "./members.ts";
-import { canDefend, pendingExchange, totalToHit, wouldDown } from "./strike.ts";
+import { pendingExchange, totalToHit } from "./strike.ts";
 
 export function byDefault(fight: KeepFight): Command {
   const { prompt } = fight.play;
@@ -51,15 +51,8 @@ function guard(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Command 
   return defence && { move: defence, actor: me.id };
 }
 
-/** An early defence costs a point, which is worth paying when the hit would end the fight for you. */
-function answer(fight: KeepFight, me: KeepFighter): Command {
-  const exchange = pendingExchange(fight);
-  const desperate = exchange && wouldDown(exchange) && canDefend(fight, me, exchange.strike.weapon.metBy);
-  return desperate ? { move: "defend", actor: me.id } : byDefault(fight);
-}
-
 export function policy(fight: KeepFight, me: KeepFighter): Command {
-  if (fight.play.prompt) return answer(fight, me);
+  if (fight.play.prompt) return byDefault(fight);
   const foes = knownFoes(fight, me);
   const { points, parry } = memberOf(fight, me);
   const command = (points === 1 ? guard(fight, me, foes) : undefined) ?? offence(fight, me, foes);

@@ -11,7 +11,9 @@ import { weaponName } from "./sheet.ts";
 const USUAL = "usual";
 const TRAITS_OR_USUAL = [USUAL, ...TRAITS] as const;
 
-export const LADDER = ladderOf("keep.ladder", { easy: 10, ordinary: 15, hard: 20, veryHard: 25, heroic: 30 });
+export const LADDER = ladderOf({ easy: 10, ordinary: 15, hard: 20, veryHard: 25, heroic: 30 }, (rung) =>
+  say(`keep.ladder.${rung}`),
+);
 
 /** The die of attacks and active defences. */
 export function d6(settings: KeepSettings, bonus: number): Dice {

@@ -34,7 +34,7 @@ export function canDefend(fight: KeepFight, target: KeepFighter, defence: Defenc
   return findSide(fight, target.side)?.lastTurn === 0;
 }
 
-export function wouldDown({ strike, target }: Exchange): boolean {
+function wouldDown({ strike, target }: Exchange): boolean {
   return strike.weapon.damage >= trackOf(target, "health").value;
 }
 

@@ -7,7 +7,7 @@ import type { Pin } from "./game.ts";
 import { freshDice } from "./rolls.ts";
 import { bestAttack, bestAttackOf } from "./sheet.ts";
 
-export const LADDER = ladderOf("pin.difficulty", { easy: 4, tricky: 6, hard: 8, extreme: 10 });
+export const LADDER = ladderOf({ easy: 4, tricky: 6, hard: 8, extreme: 10 }, (rung) => say(`pin.difficulty.${rung}`));
 
 /** Asks whether the action is complex, and returns its one or two abilities. */
 export function askSecond(form: Form, first: Ability): Ability[] {

@@ -11,7 +11,9 @@ import { isTrait, TALENTS, TALENTS_OF, talentsOf, TRAITS, type Talent, type Trai
 /** A roll from the pool, as its roller has set it up. */
 export type Stake = { approach: Approach; count: number; most: number; modifier: number; dice: Dice };
 
-export const LADDER = ladderOf("pool.ladder", { easy: 5, ordinary: 10, hard: 15, veryHard: 20, heroic: 25 });
+export const LADDER = ladderOf({ easy: 5, ordinary: 10, hard: 15, veryHard: 20, heroic: 25 }, (rung) =>
+  say(`pool.ladder.${rung}`),
+);
 
 /** A click on a trait names a rating too, and stands for the trait's best talent. */
 const RATINGS: readonly (Talent | Trait)[] = [...TALENTS, ...TRAITS];

@@ -111,16 +111,6 @@ describe("before a side's first turn", () => {
     expect(health(fight, "ada")).toBe(0);
   });
 
-  test("automatic play pays only to escape going down", () => {
-    const fight = foesFirst();
-    strike(fight, [2]);
-    gm(fight, "playNext");
-    gm(fight, "harm", { fighters: "ada", amount: 6 });
-    strike(fight, [2]);
-    gm(fight, "playNext", {}, [5]);
-    expect(health(fight, "ada")).toBe(2);
-  });
-
   test("the point is owed by that coming turn alone, not by a later one after going down", () => {
     const fight = foesFirst();
     strike(fight, [2]);
