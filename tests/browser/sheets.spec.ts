@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { button, GAMES } from "../support/clicks.ts";
 import { createActor, notices, openSheet, stored, update } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
@@ -14,7 +15,6 @@ const KNIGHT = {
   ],
 };
 
-const button = (sheet, name) => sheet.getByRole("button", { name, exact: typeof name === "string" });
 const pip = (sheet, name, value) =>
   sheet.getByRole("radiogroup", { name, exact: true }).getByRole("radio", { name: String(value) });
 
@@ -137,6 +137,63 @@ for (const foundry of [13, 14] as const) {
       expect((await stored(table, ada)).system).toMatchObject({ notes: "Owes the ferryman.", health: { value: 4 } });
     });
 
+    test("half-typed text survives another's update, and is saved once, when it is finished", async () => {
+      const ada = await createActor(table, KNIGHT);
+      const sheet = await openSheet(table.player, ada);
+      const health = sheet.getByLabel("Health", { exact: true });
+      const { keyboard } = table.page;
+      const wound = async (value) => {
+        await update(table.gm, ada, { "system.health.value": value });
+        await expect(sheet.locator(".pkp-track .pkp-bar")).toHaveAttribute("style", new RegExp(`--value: ${value};`));
+      };
+      const endings = [
+        { typed: "-3", keys: ["Enter"], left: 14 - 3 },
+        { typed: "-4", keys: ["Tab"], left: 14 - 4 },
+        { typed: "-1", keys: ["2", "Enter"], left: 14 - 12 },
+        { typed: "-", keys: ["5", "Tab"], left: 14 - 5 },
+      ];
+      for (const { typed, keys, left } of endings) {
+        await health.fill(typed);
+        await wound(13);
+        await wound(14);
+        await expect(health).toHaveValue(typed);
+        expect((await stored(table, ada)).system.health.value).toBe(14);
+        for (const key of keys) await keyboard.press(key);
+        await expect(health).toHaveValue(String(left));
+        expect((await stored(table, ada)).system.health.value).toBe(left);
+      }
+    });
+
+    test("an item's half-typed name keeps its caret through another's update", async () => {
+      const ada = await createActor(table, KNIGHT);
+      const mail = await table.gm.evaluate((uuid) => fromUuidSync(uuid).items.getName("Mail").uuid, ada);
+      const sheet = await openSheet(table.player, mail);
+      const name = sheet.getByLabel("Name");
+      await name.fill("Rng mail");
+      for (const key of ["Home", "ArrowRight"]) await name.press(key);
+      await update(table.gm, mail, { "system.rating": 3 });
+      await expect(pip(sheet, "Rating", 3)).toBeChecked();
+      await table.page.keyboard.type("i\n");
+      expect(await stored(table, mail)).toMatchObject({ name: "Ring mail", system: { rating: 3 } });
+    });
+
+    test("an item dragged from a compendium is added if it is of the actor's game, and refused if not", async () => {
+      const ada = await createActor(table, { type: "keep" });
+      const sheet = await openSheet(table.player, ada, { left: 320, width: 380 });
+      const drag = async (pack, name) => {
+        await button(table.player, pack).press("Enter");
+        await button(table.player, name).dragTo(sheet.locator("[data-application-part=header]"));
+      };
+      await button(table.player, "Compendia").press("Enter");
+      await drag("Keep: Skills and Equipment", "Rapier");
+      await expect(sheet.locator("[data-list=weapon]")).toContainText("Rapier");
+      await drag("Pool: Skills and Equipment", "Sabre");
+      await expect(notices(table.player)).toContainText("Sabre is made for Pool, and this character plays Keep.");
+      expect((await stored(table, ada)).items).toMatchObject([
+        { name: "Rapier", system: { ruleset: "keep", trait: "dexterity", rating: 1, damage: 2 } },
+      ]);
+    });
+
     test("an unlinked token's sheet changes that token alone", async () => {
       const [token, own, base] = await table.gm.evaluate(() => {
         const { uuid, actor, actorId } = game.scenes.active.tokens.find(({ actorLink }) => !actorLink);
@@ -190,7 +247,7 @@ for (const foundry of [13, 14] as const) {
   });
 }
 
-for (const world of ["pin", "keep", "pool"] as const) {
+for (const world of GAMES) {
   for (const colorScheme of ["light", "dark"] as const) {
     test(`${world}'s sheets pass axe and fit a narrow window in ${colorScheme}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });

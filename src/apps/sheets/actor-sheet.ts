@@ -7,10 +7,12 @@ import { templatePath } from "../../foundry/system.ts";
 import { t, text } from "../../foundry/text.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
 import { characterContext, isBlankCharacter } from "./character-context.ts";
-import { changedControl, clickOnKey, pictureOnly, proseContext, saveControl, sparingOpenEditor } from "./controls.ts";
+import { changedControl, clickOnKey, pictureOnly, saveControl } from "./controls.ts";
 import { ratingDragData } from "./hotbar.ts";
 import { inventoryContext } from "./inventory-context.ts";
 import { addItem, deleteItem, openItem } from "./item-actions.ts";
+import { proseContext, sparingOpenEditor } from "./prose.ts";
+import { carryTyping } from "./typing.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = Partial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
@@ -88,6 +90,11 @@ export class CharacterSheet<C extends Context = Context> extends HandlebarsAppli
       lists: inventoryContext(actor, editing),
       prose: await proseContext(actor, "system.notes", t("sheet.tab.notes")),
     };
+  }
+
+  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    carryTyping(prior, fresh);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

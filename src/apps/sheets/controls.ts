@@ -3,9 +3,10 @@ import { wholeNumber } from "../../data/fields.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { isBlank } from "../../rules/text/whole-number.ts";
+import { finishTyping } from "./typing.ts";
 
 /** An input, a select or a rich-text editor, whose `data-path` names the field that it writes. */
-export type Control = HTMLElement & { value: string; type?: string; checked?: boolean };
+type Control = HTMLElement & { value: string; type?: string; checked?: boolean };
 
 interface Writable {
   update(changes: never): Promise<unknown>;
@@ -22,6 +23,7 @@ export function changedControl(event: Event): Control | undefined {
  * value as it was last drawn. If nothing is written, the sheet goes back to showing what is stored.
  */
 export async function saveControl(sheet: { render(): unknown }, document: Writable, control: Control): Promise<void> {
+  finishTyping(control);
   const changes = (): object => ({ [control.dataset.path ?? ""]: read(control, document) });
   const saved = await explainingRefusals(() => document.update(changes() as never));
   if (!saved) await sheet.render();
@@ -63,24 +65,4 @@ export function clickOnKey(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   target.click();
-}
-
-/** Drawing the rich text again would close its editor under the writer's hands. */
-export function sparingOpenEditor(parts: string[] | undefined, element: HTMLElement | undefined): string[] {
-  const writing = element?.querySelector("prose-mirror.active");
-  return (parts ?? []).filter((part) => !(writing && part === "prose"));
-}
-
-export async function proseContext(
-  document: Actor.Implementation | Item.Implementation,
-  path: string,
-  label: string,
-): Promise<object> {
-  const source = String(foundry.utils.getProperty(document, path));
-  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
-    secrets: document.isOwner,
-    rollData: (document instanceof Item ? document.actor : document)?.getRollData(),
-    relativeTo: document,
-  });
-  return { path, label, source, enriched };
 }

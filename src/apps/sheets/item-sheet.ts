@@ -1,8 +1,10 @@
 import type { GameItem } from "../../data/item.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { changedControl, clickOnKey, pictureOnly, proseContext, saveControl, sparingOpenEditor } from "./controls.ts";
+import { changedControl, clickOnKey, pictureOnly, saveControl } from "./controls.ts";
 import { itemContext } from "./item-context.ts";
+import { proseContext, sparingOpenEditor } from "./prose.ts";
+import { carryTyping } from "./typing.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type Options = Partial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
@@ -44,6 +46,11 @@ export class GameItemSheet<C extends Context = Context> extends HandlebarsApplic
     const editable = this.isEditable && !isNewer;
     const prose = await proseContext(item, "system.description", t("sheet.description"));
     return { ...context, ...itemContext(item), isNewer, editable, picking: editable, prose };
+  }
+
+  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    carryTyping(prior, fresh);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

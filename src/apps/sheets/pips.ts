@@ -1,7 +1,7 @@
 import type { Range } from "../../rules/character.ts";
 
 /** A number drawn as pips, which in edit mode are radio buttons. */
-export interface Pips {
+interface Pips {
   /** Unique within the sheet. */
   key: string;
   label: string;
