@@ -10,7 +10,7 @@ interface DocumentConfig {
   typeLabels: Record<string, string>;
 }
 
-export interface StatusEffect {
+interface StatusEffect {
   id: string;
   name: string;
   img: string;

@@ -3,12 +3,9 @@ import { deprecated, strict } from "./strict.ts";
 
 export const CONST = strict(
   {
-    BASE_DOCUMENT_TYPE: "base",
     DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
     SORT_INTEGER_DENSITY: 100_000,
-    CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
     DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
-    MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
     TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
     USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 },

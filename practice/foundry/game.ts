@@ -1,7 +1,7 @@
 import { type DocumentName, type SavedWorld, WORLD_TYPES, type WorldType } from "../world/kinds.ts";
 import type { Welcome } from "../world/protocol.ts";
 import { Collection } from "./collection.ts";
-import { WorldCollection } from "./collections.ts";
+import { WorldCollection } from "./document-collections.ts";
 import { CombatEncounters } from "./documents/combat.ts";
 import type { Actor, ChatMessage, Combat, Item, JournalEntry, Macro, User } from "./documents/index.ts";
 import { addToWorld } from "./documents/responses.ts";

@@ -17,10 +17,6 @@ export function deepClone<T>(value: T): T {
   return copy as T;
 }
 
-export function duplicate<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value));
-}
-
 export function getProperty(object: unknown, path: string): unknown {
   const step = (target: unknown, key: string): unknown =>
     typeof target === "object" && target !== null && key in target ? Reflect.get(target, key) : undefined;
@@ -72,19 +68,6 @@ export function objectsEqual(a: unknown, b: unknown): boolean {
   if (!isPlainObject(a) || !isPlainObject(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => objectsEqual(a[key], b[key]));
-}
-
-/** The parts of `other` that differ from `original`. */
-export function diffObject(original: Data, other: Data): Data {
-  const difference: Data = {};
-  for (const [key, value] of Object.entries(other)) {
-    const before = original[key];
-    if (isPlainObject(before) && isPlainObject(value)) {
-      const inner = diffObject(before, value);
-      if (!isEmpty(inner)) difference[key] = inner;
-    } else if (!objectsEqual(before, value)) difference[key] = value;
-  }
-  return difference;
 }
 
 interface MergeOptions {

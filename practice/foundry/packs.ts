@@ -41,10 +41,6 @@ export class CompendiumCollection extends Collection<Document> {
     return this.metadata.type;
   }
 
-  async getIndex(): Promise<Collection<Data>> {
-    return this.index;
-  }
-
   async getDocument(id: string): Promise<Document | undefined> {
     const source = this.#sources.get(id);
     if (source && !this.has(id)) {

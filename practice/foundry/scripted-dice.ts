@@ -3,7 +3,7 @@ import { CONFIG } from "./seat.ts";
 const script: number[] = [];
 
 /** Makes this seat's next dice show `faces`, in place of any still waiting. After those, dice are random again. */
-export function scriptDice(faces: number[], sides = 10): void {
+function scriptDice(faces: number[], sides = 10): void {
   script.splice(0, Infinity, ...faces.map((face) => 1 - (face - 0.5) / sides));
 }
 

@@ -11,7 +11,7 @@ export { deprecated, strict } from "./strict.ts";
 /** The members of `ui`. `applications/` declares them by augmenting this interface. */
 export interface Ui {}
 
-export interface Canvas {
+interface Canvas {
   ready: boolean;
   scene: null;
   tokens: { controlled: TokenPlaceable[] };

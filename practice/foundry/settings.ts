@@ -1,5 +1,5 @@
 import { CLIENT_SETTINGS } from "../world/protocol.ts";
-import { WorldCollection } from "./collections.ts";
+import { WorldCollection } from "./document-collections.ts";
 import { DataField } from "./data/field.ts";
 import { Setting } from "./documents/setting.ts";
 import { type Data, deepClone } from "./objects.ts";
@@ -17,7 +17,6 @@ export interface SettingConfig {
   default?: unknown;
   choices?: Record<string, string>;
   range?: { min: number; max: number; step?: number };
-  requiresReload?: boolean;
   onChange?: (value: unknown, options: Data, userId: string) => void;
 }
 

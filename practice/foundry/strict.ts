@@ -11,8 +11,7 @@ export function strict<T extends object>(object: T, name: string): T {
   const guard = new Proxy(Object.create(Object.getPrototypeOf(object)), {
     get: (target, key, receiver) => (key in target ? Reflect.get(target, key, receiver) : missing(name, key)),
   });
-  // A module namespace cannot take a prototype, so its members are copied.
-  return Object.setPrototypeOf(Object.isExtensible(object) ? object : { ...object }, guard);
+  return Object.setPrototypeOf(object, guard);
 }
 
 /** Foundry only warns about these. */

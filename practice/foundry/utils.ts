@@ -20,10 +20,6 @@ export function getRoute(path: string): string {
   return new URL(path.replace(/^\//, ""), location.href).pathname;
 }
 
-export function isNewerVersion(version: string | number, than: string | number): boolean {
-  return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
-}
-
 /** Runs tasks one at a time, in the order they were added. */
 export class Semaphore {
   #last: Promise<unknown> = Promise.resolve();

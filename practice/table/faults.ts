@@ -1,7 +1,7 @@
 import type { Write } from "../world/kinds.ts";
 
 /** A socket message is offered to the filter once for each seat that should get it. Seats go by name. */
-export type Traffic =
+type Traffic =
   { kind: "socket"; from: string; to: string; data: unknown } | { kind: "write"; from: string; write: Write };
 
 export interface Fault {

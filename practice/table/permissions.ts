@@ -1,7 +1,6 @@
 /** What Foundry's server lets a player write. Where no source says, the write is refused. */
 import { type Data, getProperty } from "../foundry/objects.ts";
 import { childrenOf, type Source, type Write } from "../world/kinds.ts";
-import { quirks } from "../world/quirks.ts";
 import type { Link, Store } from "./store.ts";
 
 const OWNER = 3;
@@ -22,8 +21,7 @@ function ownsCombatant(store: Store, user: Source, combatant: Source | undefined
 }
 
 function mayUpdateCombatant(store: Store, user: Source, combatant: Source | undefined, changes: Source): boolean {
-  const keys = ["initiative", "flags", ...(quirks.has("playersWriteCombatants") ? ["system", "defeated"] : [])];
-  return ownsCombatant(store, user, combatant) && changesOnly(changes, keys);
+  return ownsCombatant(store, user, combatant) && changesOnly(changes, ["initiative", "flags"]);
 }
 
 /** `target` is the stored document, or the new one's data. */

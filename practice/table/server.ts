@@ -93,7 +93,7 @@ export class Server {
 
   #relay(sender: Client, { channel, data, recipients }: Message<"socket">): void {
     for (const client of this.#clients.values()) {
-      if (client === sender && !quirks.has("socketEchoes")) continue;
+      if (client === sender) continue;
       if (recipients && !recipients.includes(client.userId)) continue;
       const fault = this.filter?.({ kind: "socket", from: sender.seat, to: client.seat, data }) ?? {};
       if (fault.drop) continue;

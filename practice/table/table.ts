@@ -8,7 +8,7 @@ import { sampleWorld, type WorldName } from "./sample-world.ts";
 import { type LoggedWrite, Server } from "./server.ts";
 import { type UserKey, USERS } from "./users.ts";
 
-export interface TableSetup {
+interface TableSetup {
   world: WorldName;
   foundry: 13 | 14;
   archive: Archive;

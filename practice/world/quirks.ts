@@ -7,13 +7,7 @@ export type Quirk =
   /** The server gives a new document a new id, despite `keepId`. */
   | "keepIdIgnored"
   /** A number outside its field's range is refused instead of clamped. */
-  | "numbersNotClamped"
-  /** Players may write `system` and `defeated` on their own combatants. */
-  | "playersWriteCombatants"
-  /** A socket message also comes back to the seat that sent it. */
-  | "socketEchoes"
-  /** `combatTurnChange` fires despite `turnEvents: false`. */
-  | "turnChangeAlwaysFires";
+  | "numbersNotClamped";
 
 /** The server and each seat have their own copy; the server keeps them in step. */
 export const quirks = new Set<Quirk>();

@@ -5,7 +5,7 @@ import { openTable, USERS } from "../support/table.ts";
 const CHANNEL = "system.pin-keep-pool";
 
 const journal = (seat) => seat.evaluate(() => game.journal.map(({ name }) => name));
-const addEntry = (seat, name) => seat.evaluate(async (name) => void (await JournalEntry.create({ name })), name);
+const addEntry = (seat, name) => seat.evaluate((name) => JournalEntry.create({ name }).then(Boolean), name);
 const emit = (seat, note) => seat.evaluate(([channel, note]) => game.socket.emit(channel, { note }), [CHANNEL, note]);
 const heard = (seat) => seat.evaluate(() => globalThis.heard);
 
@@ -27,8 +27,12 @@ for (const foundry of [13, 14] as const) {
     await expect(player.evaluate(() => game.playlists)).rejects.toThrow("game.playlists is not part");
     await expect(player.evaluate(() => game.combat.groups)).rejects.toThrow("Combat.groups is not part");
     await expect(player.evaluate(() => game.i18n.localize("No.Such.Key"))).rejects.toThrow("no translation");
-    const absent = await player.evaluate(() => [crypto.randomUUID, navigator.locks, globalThis.BroadcastChannel]);
-    expect(absent).toEqual([undefined, undefined, undefined]);
+    const absent = await player.evaluate(() => [
+      typeof crypto.randomUUID,
+      typeof navigator.locks,
+      typeof BroadcastChannel,
+    ]);
+    expect(absent).toEqual(["undefined", "undefined", "undefined"]);
   });
 }
 

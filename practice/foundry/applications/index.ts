@@ -22,7 +22,6 @@ import { Hotbar } from "./ui/hotbar.ts";
 import { Notifications } from "./ui/notifications.ts";
 import { TokenStrip } from "./ui/token-strip.ts";
 import { ContextMenu } from "./ux/context-menu.ts";
-import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { listenForKeys } from "./ux/keys.ts";
 import { listenForLinks } from "./ux/links.ts";
@@ -65,7 +64,7 @@ export const applications = namespace("", {
   handlebars: namespace(".handlebars", { getTemplate, loadTemplates, renderTemplate }),
   sheets: namespace(".sheets", { ActorSheetV2, ItemSheetV2 }),
   sidebar: namespace(".sidebar", { tabs: namespace(".sidebar.tabs", { CombatTracker }) }),
-  ux: namespace(".ux", { ContextMenu, DragDrop, FormDataExtended, TextEditor }),
+  ux: namespace(".ux", { ContextMenu, FormDataExtended, TextEditor }),
 });
 
 /** Runs before the `init` hook. */

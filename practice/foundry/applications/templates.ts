@@ -1,13 +1,6 @@
 import Handlebars from "handlebars";
 import { getRoute } from "../utils.ts";
 
-const CORE_TEMPLATES: Record<string, string> = {
-  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">{{#each tabs}}
-    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">
-      {{#if icon}}<i class="{{icon}}" inert></i>{{/if}}{{#if label}}<span>{{localize label}}</span>{{/if}}
-    </a>{{/each}}</nav>`,
-};
-
 const loaded = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
 async function fetchSource(path: string): Promise<string> {
@@ -19,7 +12,7 @@ async function fetchSource(path: string): Promise<string> {
 /** Also registers the template as a partial, under `id`. */
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
   const load = async (): Promise<Handlebars.TemplateDelegate> =>
-    Handlebars.compile(CORE_TEMPLATES[path] ?? (await fetchSource(path)), { preventIndent: true });
+    Handlebars.compile(await fetchSource(path), { preventIndent: true });
   const loading = loaded.get(path) ?? load();
   loaded.set(path, loading);
   const template = await loading;

@@ -54,12 +54,6 @@ export class SchemaField extends ObjectField {
     return this.#entries;
   }
 
-  getField(path: string): DataField | undefined {
-    const step = (field: DataField | undefined, name: string): DataField | undefined =>
-      field instanceof SchemaField ? field.fields[name] : undefined;
-    return path.split(".").reduce(step, this);
-  }
-
   /** Cleans the values that are given, and fills in no others. */
   cleanChanges(changes: Data): Data {
     const cleaned = Object.entries(changes).flatMap(([key, value]) => {

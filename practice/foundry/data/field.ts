@@ -34,10 +34,6 @@ export class DataField {
     return { required: false, nullable: false, label: "", hint: "" };
   }
 
-  get fieldPath(): string {
-    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
-  }
-
   getInitialValue(source?: Data): unknown {
     if (typeof this.initial === "function") return this.initial(source);
     if (this.initial !== undefined) return deepClone(this.initial);

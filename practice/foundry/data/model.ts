@@ -27,8 +27,6 @@ export class DataModel {
   declare _source: Data;
   declare parent: DataModel | null;
 
-  static LOCALIZATION_PREFIXES: string[] = [];
-
   constructor(data: object = {}, { parent = null, trusted = false, ...options }: ModelContext = {}) {
     const model = new.target;
     hide(this, { parent, _source: trusted ? data : model.cleanData(model.migrateData(expandObject(data))) });

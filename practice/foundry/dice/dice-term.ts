@@ -5,7 +5,7 @@ import { totalOf, type Result } from "./results.ts";
 import type { Roll } from "./roll.ts";
 import { RollTerm, type Evaluation, type TermData } from "./term.ts";
 
-export interface DiceData extends TermData {
+interface DiceData extends TermData {
   number?: number | Roll;
   faces?: number | Roll;
   modifiers?: string[];

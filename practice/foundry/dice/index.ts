@@ -8,7 +8,7 @@ import { FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm } 
 
 export { Roll };
 
-export interface DiceConfig {
+interface DiceConfig {
   types: (typeof DiceTerm)[];
   rolls: [typeof Roll, ...(typeof Roll)[]];
   terms: { d: typeof DiceTerm };

@@ -1,3 +1,4 @@
+import { MODE_KEY } from "../generation.ts";
 import { CONFIG, deprecated, game, generation } from "../seat.ts";
 import { getProperty, type Data } from "../utils.ts";
 import { calculate } from "./arithmetic.ts";
@@ -172,11 +173,10 @@ export class Roll {
 
   async toMessage(given: Data = {}, options: Data = {}): Promise<unknown> {
     if (generation > 13 && options.rollMode) deprecated("The rollMode option of Roll#toMessage");
-    const key = generation === 13 ? "rollMode" : "messageMode";
-    const mode = options[key] ?? game.settings.get("core", key);
+    const mode = options[MODE_KEY] ?? game.settings.get("core", MODE_KEY);
     if (!this._evaluated) await this.evaluate({ allowInteractive: mode !== "blind" && mode !== "blindroll" });
     const defaults = { author: game.user.id, content: String(this.total), sound: CONFIG.sounds.dice };
     const data = { ...defaults, ...given, rolls: [JSON.stringify(this)] };
-    return options.create === false ? data : CONFIG.ChatMessage.documentClass.create(data, { [key]: mode });
+    return options.create === false ? data : CONFIG.ChatMessage.documentClass.create(data, { [MODE_KEY]: mode });
   }
 }

@@ -1,4 +1,4 @@
-import type { EmbeddedCollection } from "../collections.ts";
+import type { EmbeddedCollection } from "../document-collections.ts";
 import { type Schema, SchemaField } from "../data/container-fields.ts";
 import { hide } from "../data/model.ts";
 import type { Data } from "../objects.ts";
@@ -53,10 +53,6 @@ export class Actor extends Document {
 
   get isToken(): boolean {
     return this.token !== null;
-  }
-
-  get itemTypes(): Record<string, Item[]> {
-    return this.items.documentsByType;
   }
 
   override prepareEmbeddedDocuments(): void {

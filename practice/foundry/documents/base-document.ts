@@ -1,6 +1,6 @@
 import { patch } from "../../world/apply.ts";
 import { childrenOf, COLLECTION_OF, type DocumentName, EMBEDDED_IN } from "../../world/kinds.ts";
-import type { EmbeddedCollection, WorldCollection } from "../collections.ts";
+import type { EmbeddedCollection, WorldCollection } from "../document-collections.ts";
 import { DataModel, hide, TypeDataModel, type UpdateOptions } from "../data/model.ts";
 import { type Data, getProperty, isEmpty, isPlainObject, randomID } from "../objects.ts";
 import { CONST, game } from "../seat.ts";
@@ -51,14 +51,6 @@ export class BaseDocument extends DataModel {
     return `${prefix}${this.documentName}.${this.id}`;
   }
 
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
-
   get collection(): EmbeddedCollection<Document> | WorldCollection<Document> | undefined {
     return this.parent ? this.parent.collections[COLLECTION_OF[this.documentName]] : worldCollection(this.documentName);
   }
@@ -82,10 +74,6 @@ export class BaseDocument extends DataModel {
     const level = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
     const wanted = typeof permission === "string" ? LEVELS[permission] : permission;
     return exact ? level === wanted : level >= wanted;
-  }
-
-  get permission(): number {
-    return game.user.isGM ? LEVELS.OWNER : this.getUserLevel(game.user);
   }
 
   get isOwner(): boolean {
@@ -154,7 +142,7 @@ export class BaseDocument extends DataModel {
   }
 }
 
-export function flagPath(scope: string, key: string): string {
+function flagPath(scope: string, key: string): string {
   if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not active.`);
   return `${scope}.${key}`;
 }

@@ -12,7 +12,7 @@ import type { TokenDocument } from "./token.ts";
 import { TokenPlaceable } from "./token-placeable.ts";
 import type { User } from "./user.ts";
 
-export interface Speaker {
+interface Speaker {
   scene: string | null;
   actor: string | null;
   token: string | null;
@@ -134,7 +134,7 @@ export class ChatMessage extends Document {
   override prepareDerivedData(): void {
     const [rollClass] = CONFIG.Dice.rolls;
     const stored = this._source.rolls as string[];
-    this.rolls = rollClass ? stored.map((json) => rollClass.fromJSON(json)) : [];
+    this.rolls = stored.map((json) => rollClass.fromJSON(json));
   }
 
   getRollData(): Data {

@@ -1,10 +1,9 @@
-import { WorldCollection } from "../collections.ts";
+import { WorldCollection } from "../document-collections.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { BooleanField, NumberField } from "../data/fields.ts";
 import { Hooks } from "../hooks.ts";
 import { type Data, getProperty } from "../objects.ts";
 import { CONFIG, deprecated, game, ui } from "../seat.ts";
-import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Document } from "./document.ts";
 import { userInterface } from "./interface.ts";
@@ -47,21 +46,8 @@ export class Combat extends OrderedCombat {
     return game.combats.settings;
   }
 
-  get isActive(): boolean {
-    return this.active && (this.scene?.active ?? true);
-  }
-
-  get isView(): boolean {
-    return game.combat === this;
-  }
-
   override get visible(): boolean {
     return true;
-  }
-
-  getCombatantsByActor(actor: Actor | string): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
   }
 
   getCombatantsByToken(token: TokenDocument | string): Combatant[] {

@@ -100,7 +100,6 @@ export class Combatant extends Document {
 
   getInitiativeRoll(formula = this._getInitiativeFormula()): Roll {
     const [rollClass] = CONFIG.Dice.rolls;
-    if (!rollClass) throw new Error("CONFIG.Dice.rolls is empty.");
     return new rollClass(formula, this.actor?.getRollData());
   }
 

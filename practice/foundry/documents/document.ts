@@ -1,9 +1,8 @@
 import type { DocumentName } from "../../world/kinds.ts";
-import { ForcedDeletion } from "../data/changes.ts";
 import type { ModelContext } from "../data/model.ts";
 import { type Data, mergeObject } from "../objects.ts";
-import { game, generation } from "../seat.ts";
-import { BaseDocument, flagPath } from "./base-document.ts";
+import { game } from "../seat.ts";
+import { BaseDocument } from "./base-document.ts";
 import { userInterface, type Viewer } from "./interface.ts";
 import { getDocumentClass } from "./registry.ts";
 import { requestCreate, requestDelete, requestUpdate } from "./requests.ts";
@@ -29,8 +28,6 @@ export type DescendantEvent = [
   options: Operation,
   userId: string,
 ];
-
-const sheets = new WeakMap<Document, Viewer | null>();
 
 export class Document extends BaseDocument {
   static createDocuments(data: object[] = [], operation: Operation = {}): Promise<Document[]> {
@@ -78,20 +75,6 @@ export class Document extends BaseDocument {
     return getDocumentClass(name).deleteDocuments(ids, { ...operation, parent: this, pack: this.pack });
   }
 
-  setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {
-    return this.update({ [`flags.${flagPath(scope, key)}`]: value });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<this | undefined> {
-    const path = `flags.${flagPath(scope, key)}`;
-    return this.update(generation > 13 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
-  }
-
-  async deleteDialog(): Promise<this | undefined> {
-    const confirmed = await userInterface.confirm(`Delete ${String(this._source.name)}`, "This cannot be undone.");
-    return confirmed ? this.delete() : undefined;
-  }
-
   /** An unsaved copy. */
   clone(changes: Data = {}, { keepId = false }: ModelContext = {}): this {
     const data = mergeObject(this.toObject(), { ...changes, _id: keepId ? this.id : null });
@@ -99,8 +82,7 @@ export class Document extends BaseDocument {
   }
 
   get sheet(): Viewer | null {
-    if (!sheets.has(this)) sheets.set(this, userInterface.sheetFor(this));
-    return sheets.get(this) ?? null;
+    return userInterface.sheetFor(this);
   }
 
   get link(): string {

@@ -13,4 +13,3 @@ export { Setting } from "./setting.ts";
 export { TokenDocument } from "./token.ts";
 export { User } from "./user.ts";
 export { fromUuid, fromUuidSync } from "./uuid.ts";
-export type { TokenPlaceable } from "./token-placeable.ts";

@@ -25,10 +25,6 @@ export class Item extends Document {
     return this.parent instanceof Actor ? this.parent : null;
   }
 
-  get isOwned(): boolean {
-    return this.actor !== null;
-  }
-
   getRollData(): Data {
     return this.system;
   }

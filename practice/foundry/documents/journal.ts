@@ -1,4 +1,4 @@
-import type { EmbeddedCollection } from "../collections.ts";
+import type { EmbeddedCollection } from "../document-collections.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { BooleanField, HTMLField, SchemaField } from "../data/fields.ts";
 import { Document } from "./document.ts";

@@ -1,5 +1,4 @@
-import { quirks } from "../../world/quirks.ts";
-import type { EmbeddedCollection } from "../collections.ts";
+import type { EmbeddedCollection } from "../document-collections.ts";
 import { hide } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
 import type { Data } from "../objects.ts";
@@ -123,5 +122,4 @@ function followTurn(combat: OrderedCombat, before: TurnState, { turnEvents }: Op
   combat.previous = before;
   combat._updateTurnMarkers();
   if (turnEvents !== false) void combat._manageTurnEvents();
-  else if (quirks.has("turnChangeAlwaysFires")) Hooks.callAll("combatTurnChange", combat, before, current);
 }

@@ -1,6 +1,6 @@
 /** Finds documents' classes and collections by name, without importing them. */
 import { COLLECTION_OF, type DocumentName } from "../../world/kinds.ts";
-import type { WorldCollection } from "../collections.ts";
+import type { WorldCollection } from "../document-collections.ts";
 import { CONFIG, game } from "../seat.ts";
 import type { Document } from "./document.ts";
 

@@ -11,7 +11,7 @@ import { findDocument } from "./uuid.ts";
 const EVENT_NAMES = { create: "Create", update: "Update", delete: "Delete" } as const;
 
 /** One faulty document or callback is logged, and the seat carries on. */
-export function safely(step: () => void): void {
+function safely(step: () => void): void {
   try {
     step();
   } catch (error) {

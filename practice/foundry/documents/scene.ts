@@ -1,4 +1,4 @@
-import { type EmbeddedCollection, WorldCollection } from "../collections.ts";
+import { type EmbeddedCollection, WorldCollection } from "../document-collections.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { BooleanField } from "../data/fields.ts";
 import { Document } from "./document.ts";

@@ -1,6 +1,6 @@
 /** The fields that only core's documents use. */
 import type { DocumentName } from "../../world/kinds.ts";
-import { EmbeddedCollection } from "../collections.ts";
+import { EmbeddedCollection } from "../document-collections.ts";
 import { ArrayField, DataField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import type { Schema } from "../data/container-fields.ts";
 import type { TypeDataModel } from "../data/model.ts";
@@ -10,7 +10,7 @@ import type { Actor } from "./actor.ts";
 import type { Document } from "./document.ts";
 import { getDocumentClass, worldCollection } from "./registry.ts";
 
-export function modelFor(name: DocumentName, type: unknown): typeof TypeDataModel | undefined {
+function modelFor(name: DocumentName, type: unknown): typeof TypeDataModel | undefined {
   return CONFIG[name].dataModels[String(type)];
 }
 
@@ -74,7 +74,7 @@ export class ForeignDocumentField extends DocumentIdField {
 export const text = (initial = ""): StringField => new StringField({ required: true, initial });
 export const integer = (initial = 0): NumberField => new NumberField({ nullable: false, integer: true, initial });
 export const requiredName = (): StringField => new StringField({ required: true, blank: false });
-export const ownership = (): ObjectField => new ObjectField({ initial: { default: 0 } });
+const ownership = (): ObjectField => new ObjectField({ initial: { default: 0 } });
 
 export interface Artwork {
   img: string;

@@ -74,10 +74,6 @@ export class TokenDocument extends Document {
     return actor as Actor;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get combatant(): Combatant | null {
     return game.combat?.getCombatantsByToken(this.id)[0] ?? null;
   }

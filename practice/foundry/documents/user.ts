@@ -1,4 +1,4 @@
-import { WorldCollection } from "../collections.ts";
+import { WorldCollection } from "../document-collections.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { DocumentIdField, ObjectField } from "../data/fields.ts";
 import { hide } from "../data/model.ts";
@@ -64,12 +64,8 @@ export class User extends Document {
     return this.isGM || permission === "MACRO_SCRIPT";
   }
 
-  assignHotbarMacro(
-    macro: Macro | null,
-    slot: number | string,
-    { fromSlot }: { fromSlot?: number | string } = {},
-  ): Promise<this | undefined> {
-    const slots = { ...this.hotbar, ...(fromSlot ? { [fromSlot]: this.hotbar[slot] } : {}), [slot]: macro?.id };
+  assignHotbarMacro(macro: Macro | null, slot: number | string): Promise<this | undefined> {
+    const slots = { ...this.hotbar, [slot]: macro?.id };
     const hotbar = Object.fromEntries(Object.entries(slots).filter(([, id]) => id));
     return this.update({ hotbar }, { recursive: false });
   }

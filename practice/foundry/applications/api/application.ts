@@ -1,17 +1,16 @@
 import { Hooks } from "../../hooks.ts";
-import { strict } from "../../seat.ts";
+import { missing, strict } from "../../strict.ts";
 import type { Data } from "../../utils.ts";
-import { attempt, closest, h } from "../dom.ts";
-import { ContextMenu, type MenuEntry, menuEntry, type MenuOptions, showMenu } from "../ux/context-menu.ts";
+import { attempt, closest } from "../dom.ts";
+import { ContextMenu, type MenuEntry, type MenuOptions } from "../ux/context-menu.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { Lifecycle } from "./lifecycle.ts";
-import type { FormOptions, HeaderControl, RenderOptions, TabsConfig } from "./options.ts";
+import type { FormOptions, RenderOptions } from "./options.ts";
 
 const FORM_MEMBERS = ["style", "id", "dataset", "classList", "elements", "remove"];
 
-/** Adds to the lifecycle what answers a person: tabs, actions, menus and forms. */
+/** Adds to the lifecycle what answers a person: actions, menus and forms. */
 export class ApplicationV2 extends Lifecycle {
-  static TABS: Record<string, TabsConfig> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     classes: [],
@@ -21,7 +20,6 @@ export class ApplicationV2 extends Lifecycle {
       positioned: true,
       title: "",
       icon: "",
-      controls: [],
       resizable: false,
       contentTag: "section",
       contentClasses: [],
@@ -36,79 +34,18 @@ export class ApplicationV2 extends Lifecycle {
     if (this !== ApplicationV2) yield* Object.getPrototypeOf(this).inheritanceChain();
   }
 
-  tabGroups: Record<string, string | null> = {};
-
   get form(): HTMLFormElement | null {
     return [this.element, this.window.content].find((element) => element instanceof HTMLFormElement) ?? null;
   }
 
-  override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    const { tab } = options;
-    const [group = ""] = Object.keys(this.constructor.TABS);
-    Object.assign(this.tabGroups, typeof tab === "string" ? { [group]: tab } : tab);
-  }
-
   async _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [group, ...others] = Object.keys(this.constructor.TABS);
-    return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
-  }
-
-  override _updateFrame(options: RenderOptions): void {
-    super._updateFrame(options);
-    this.window.controls?.toggleAttribute("hidden", this.#headerMenu().length === 0);
+    return {};
   }
 
   override async _postRender(context: Data, options: RenderOptions): Promise<void> {
     await super._postRender(context, options);
     const hidden = FORM_MEMBERS.find((name) => this.form?.querySelector(`[name="${name}"]`));
     if (hidden) throw new Error(`A control named "${hidden}" hides the form's own ${hidden}, which Foundry needs.`);
-  }
-
-  _getHeaderControls(): HeaderControl[] {
-    return [...this.options.window.controls];
-  }
-
-  #headerMenu(): MenuEntry[] {
-    return this._getHeaderControls()
-      .filter(({ visible = true }) => (typeof visible === "function" ? visible.call(this) : visible))
-      .map(({ label, icon, action, onClick }) =>
-        menuEntry(label, icon, (_target, event) =>
-          onClick ? onClick(event) : this.#act(event, h("button", { "data-action": action })),
-        ),
-      );
-  }
-
-  _getTabsConfig(group: string): TabsConfig | null {
-    return this.constructor.TABS[group] ?? null;
-  }
-
-  _prepareTabs(group: string): Record<string, Data> {
-    const { tabs = [], initial = null, labelPrefix } = this._getTabsConfig(group) ?? {};
-    this.tabGroups[group] ??= initial;
-    const prepared = tabs.map((tab) => {
-      const active = this.tabGroups[group] === tab.id;
-      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      return [tab.id, { label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, group, active, cssClass }];
-    });
-    return Object.fromEntries(prepared);
-  }
-
-  changeTab(tab: string, group: string, { force = false } = {}): void {
-    if (this.tabGroups[group] === tab && !force) return;
-    const inGroup = `[data-group="${group}"]`;
-    if (!this.element.querySelector(`.tabs ${inGroup}[data-tab="${tab}"]`)) {
-      throw new Error(`No element inside .tabs has the group "${group}" and the tab "${tab}".`);
-    }
-    for (const element of this.element.querySelectorAll<HTMLElement>(`.tabs ${inGroup}, .tab${inGroup}`)) {
-      element.classList.toggle("active", element.dataset.tab === tab);
-    }
-    this.tabGroups[group] = tab;
-  }
-
-  _onClickTab(event: MouseEvent): void {
-    const { tab, group } = closest(event, "[data-tab]")?.dataset ?? {};
-    if (tab && group && event.button === 0) this.changeTab(tab, group);
   }
 
   _attachFrameListeners(): void {
@@ -120,14 +57,12 @@ export class ApplicationV2 extends Lifecycle {
     this.element.addEventListener("auxclick", onClick);
     this.form?.addEventListener("submit", (event) => this._onSubmitForm(this.options.form, event));
     this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
-    const { controls } = this.window;
-    controls?.addEventListener("click", () => showMenu(this.#headerMenu(), controls));
   }
 
   #act(event: MouseEvent, target: HTMLElement): unknown {
     const name = target.dataset.action ?? "";
     if (name === "close") return event.button === 0 && this.close();
-    if (name === "tab") return this._onClickTab(event);
+    if (name === "tab") return missing("ApplicationV2", "_onClickTab");
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;

@@ -1,18 +1,17 @@
+import { missing } from "../../strict.ts";
 import { type Data, deepClone } from "../../utils.ts";
 import { h, withHTML } from "../dom.ts";
 import { loadTemplates, renderTemplate } from "../templates.ts";
 import type { ApplicationV2 } from "./application.ts";
-import type { FormOptions, RenderOptions } from "./options.ts";
+import type { RenderOptions } from "./options.ts";
 
 export interface Part {
   template: string;
-  id?: string;
-  root?: boolean;
-  classes?: string[];
   templates?: string[];
   scrollable?: string[];
-  forms?: Record<string, FormOptions>;
 }
+
+const PART_OPTIONS = ["template", "templates", "scrollable"];
 
 interface PartState {
   focus?: string;
@@ -50,6 +49,7 @@ function mix(Base: typeof ApplicationV2): unknown {
     #part(id: string): Part {
       const part = this.#descriptors[id];
       if (!part) throw new Error(`${this.constructor.name} has no part "${id}".`);
+      for (const key of Object.keys(part)) if (!PART_OPTIONS.includes(key)) missing(`PARTS.${id}`, key);
       return part;
     }
 
@@ -69,13 +69,11 @@ function mix(Base: typeof ApplicationV2): unknown {
         const part = this.#part(id);
         const html = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
         const holder = withHTML(h("div"), html);
-        const element = part.root ? holder : holder.firstElementChild;
-        if (!(element instanceof HTMLElement) || (!part.root && holder.childElementCount > 1)) {
+        const element = holder.firstElementChild;
+        if (!(element instanceof HTMLElement) || holder.childElementCount > 1) {
           throw new Error(`Template part "${id}" must render a single HTML element.`);
         }
         element.dataset.applicationPart = id;
-        if (part.id) element.id = `${this.id}-${part.id}`;
-        element.classList.add(...(part.classes ?? []));
         rendered[id] = element;
       }
       return rendered;
@@ -83,17 +81,15 @@ function mix(Base: typeof ApplicationV2): unknown {
 
     override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
       for (const [id, fresh] of Object.entries(result)) {
-        const { root } = this.#part(id);
-        const prior = root ? content : content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        const element = root ? content : fresh;
-        const state: PartState = {};
-        if (prior) this._preSyncPartState(id, fresh, prior, state);
-        if (root) content.replaceChildren(...fresh.childNodes);
-        else if (prior) prior.replaceWith(fresh);
-        else content.append(fresh);
-        if (prior) this._syncPartState(id, element, prior, state);
-        this._attachPartListeners(id, element, options);
-        this.#parts[id] = element;
+        const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        if (prior) {
+          const state: PartState = {};
+          this._preSyncPartState(id, fresh, prior, state);
+          prior.replaceWith(fresh);
+          this._syncPartState(id, fresh, prior, state);
+        } else content.append(fresh);
+        this._attachPartListeners(id, fresh, options);
+        this.#parts[id] = fresh;
       }
     }
 
@@ -111,13 +107,7 @@ function mix(Base: typeof ApplicationV2): unknown {
       for (const [element, top, left] of state.scrollPositions ?? []) element.scrollTo(left, top);
     }
 
-    _attachPartListeners(id: string, element: HTMLElement, _options: RenderOptions): void {
-      for (const [selector, config] of Object.entries(this.#part(id).forms ?? {})) {
-        const form = element.matches(selector) ? element : element.querySelector(selector);
-        form?.addEventListener("submit", (event) => this._onSubmitForm(config, event));
-        form?.addEventListener("change", (event) => this._onChangeForm(config, event));
-      }
-    }
+    _attachPartListeners(_id: string, _element: HTMLElement, _options: RenderOptions): void {}
 
     override _tearDown(options: Data): void {
       super._tearDown(options);

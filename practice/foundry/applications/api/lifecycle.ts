@@ -16,7 +16,6 @@ let topLayer = 100;
 
 /** The half of ApplicationV2 that renders, places and closes. */
 export abstract class Lifecycle extends EventTarget {
-  static RENDER_STATES = STATES;
   declare ["constructor"]: typeof ApplicationV2;
   readonly options: Options;
   position: Position;

@@ -9,20 +9,12 @@ export interface Position {
   height?: number | "auto";
 }
 
-export type Action = (event: MouseEvent, target: HTMLElement) => unknown;
+type Action = (event: MouseEvent, target: HTMLElement) => unknown;
 
 export interface FormOptions {
   handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;
   submitOnChange?: boolean;
   closeOnSubmit?: boolean;
-}
-
-export interface HeaderControl {
-  action: string;
-  icon: string;
-  label: string;
-  visible?: boolean | (() => boolean);
-  onClick?: (event: MouseEvent) => unknown;
 }
 
 export interface Options extends Data {
@@ -35,7 +27,6 @@ export interface Options extends Data {
     positioned: boolean;
     title: string;
     icon: string | false;
-    controls: HeaderControl[];
     resizable: boolean;
     contentTag: keyof HTMLElementTagNameMap;
     contentClasses: string[];
@@ -55,14 +46,7 @@ export interface RenderOptions {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  tab?: string | Record<string, string>;
   window?: { title?: string };
-}
-
-export interface TabsConfig {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
 }
 
 /** Arrays are joined, objects merged, and anything else replaced. */

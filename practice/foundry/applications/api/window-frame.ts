@@ -1,10 +1,10 @@
+import { missing } from "../../strict.ts";
 import { closest, h, icon, iconButton } from "../dom.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 
 export interface WindowParts {
   header?: HTMLElement;
   title?: HTMLElement;
-  controls?: HTMLElement;
   close?: HTMLElement;
   content?: HTMLElement;
 }
@@ -34,10 +34,10 @@ function onDrag(app: Lifecycle, handle: HTMLElement, move: (box: DOMRect, x: num
 /** Fills `frame` with a title bar, a content area and, if the window is resizable, a handle. */
 export function buildWindow(app: Lifecycle, frame: HTMLElement): WindowParts {
   const options = app.options.window;
+  if ("controls" in options) missing("ApplicationV2.options.window", "controls");
   const title = h("h1", { class: "window-title", id: `${app.id}-window-title` });
-  const controls = iconButton("ellipsis-vertical", "More controls", { class: "header-control icon-button" });
   const close = iconButton("xmark", "Close window", { class: "header-control icon-button", "data-action": "close" });
-  const header = h("header", { class: "window-header" }, options.icon && icon(options.icon), title, controls, close);
+  const header = h("header", { class: "window-header" }, options.icon && icon(options.icon), title, close);
   const content = h(options.contentTag, { class: ["window-content", ...options.contentClasses].join(" ") });
   frame.classList.add("application");
   frame.tabIndex = -1;
@@ -55,5 +55,5 @@ export function buildWindow(app: Lifecycle, frame: HTMLElement): WindowParts {
     frame.append(handle);
     onDrag(app, handle, (box, x, y) => app.setPosition({ width: box.width + x, height: box.height + y }));
   }
-  return { header, title, controls, close, content };
+  return { header, title, close, content };
 }

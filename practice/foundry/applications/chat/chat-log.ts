@@ -1,10 +1,11 @@
 import { ChatMessage } from "../../documents/index.ts";
+import { MODE_KEY } from "../../generation.ts";
 import { Hooks } from "../../hooks.ts";
 import { game, generation, strict, ui } from "../../seat.ts";
 import { escapeHTML, Semaphore } from "../../utils.ts";
 import { h, iconButton, textButton } from "../dom.ts";
 import { enrichHTML } from "../ux/text-editor.ts";
-import { matchRollCommand, MODE_KEY, MODES, postRoll } from "./commands.ts";
+import { matchRollCommand, MODES, postRoll } from "./commands.ts";
 
 /** How many messages are drawn at a time. */
 const BATCH = 40;

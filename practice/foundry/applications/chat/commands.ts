@@ -1,17 +1,15 @@
 import { Roll } from "../../dice/index.ts";
 import { ChatMessage } from "../../documents/index.ts";
-import { game, generation } from "../../seat.ts";
+import { generation, MODE_KEY } from "../../generation.ts";
+import { game } from "../../seat.ts";
 
-export interface RollCommand {
+interface RollCommand {
   name: string;
   formula: string;
   flavor?: string;
 }
 
 const modeName = (name: string): string => (generation === 13 ? `${name}roll` : name);
-
-/** The core setting, and the option of a new message, that says who sees a roll. */
-export const MODE_KEY = generation === 13 ? "rollMode" : "messageMode";
 
 export const MODES = [
   { mode: modeName("public"), label: "Public roll", commands: ["pr", "publicroll"] },

@@ -2,12 +2,11 @@ import type { Document } from "../../documents/document.ts";
 import type { Actor, Item, TokenDocument } from "../../documents/index.ts";
 import { fromUuid } from "../../documents/uuid.ts";
 import { Hooks } from "../../hooks.ts";
+import { CONST } from "../../seat.ts";
 import type { Data } from "../../utils.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { DragDrop, getDragEventData, setDragData } from "../ux/drag-drop.ts";
-
-const SORT_STEP = 100_000;
 
 export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
@@ -43,7 +42,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   async _onDragStart(event: DragEvent): Promise<void> {
     const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
-    if (item) setDragData(event, { type: "Item", uuid: item.uuid });
+    if (item) setDragData(event, item.toDragData());
   }
 
   _onDragOver(_event: DragEvent): void {}
@@ -77,7 +76,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const sorted = order.filter((id) => id !== item.id).toSpliced(place, 0, item.id);
     await this.actor.updateEmbeddedDocuments(
       "Item",
-      sorted.map((_id, index) => ({ _id, sort: (index + 1) * SORT_STEP })),
+      sorted.map((_id, index) => ({ _id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY })),
     );
   }
 }

@@ -17,8 +17,7 @@ export function entryList<D extends Document>(
       const { img } = entry._source;
       const picture =
         typeof img === "string" ? h("img", { src: img, alt: "", draggable: "false" }) : icon("fa-solid fa-book-open");
-      const ondragstart = (event: DragEvent): void =>
-        setDragData(event, { type: entry.documentName, uuid: entry.uuid });
+      const ondragstart = (event: DragEvent): void => setDragData(event, entry.toDragData());
       const open = { type: "button", class: "entry-name", draggable: "true", onclick: () => openSheet(entry) };
       return h(
         "li",

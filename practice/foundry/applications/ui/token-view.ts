@@ -1,6 +1,5 @@
 import type { TokenDocument } from "../../documents/index.ts";
 import { canvas, CONST, game } from "../../seat.ts";
-import { getProperty } from "../../utils.ts";
 import { h, iconButton } from "../dom.ts";
 import { openSheet } from "../sheets/registry.ts";
 import { type Status, statusesOf } from "./statuses.ts";
@@ -22,9 +21,8 @@ function showsBars({ _source: { displayBars }, isOwner }: TokenDocument): boolea
 
 function lookOf(token: TokenDocument): Look {
   const bars = (showsBars(token) ? (["bar1", "bar2"] as const) : []).flatMap((name) => {
-    const bar = getProperty(token.actor?.system, String(getProperty(token, `${name}.attribute`)));
-    const [value, max] = [getProperty(bar, "value"), getProperty(bar, "max")];
-    return typeof max === "number" ? { name, value: Number(value), max } : [];
+    const bar = token.getBarAttribute(name);
+    return bar ? { name, value: bar.value, max: bar.max } : [];
   });
   return { name: token.name, img: token.texture.src, bars, statuses: statusesOf(token.actor) };
 }

@@ -43,7 +43,7 @@ function isOffered(entry: MenuEntry, target: HTMLElement): unknown {
 }
 
 /** Opens a menu at the pointer, or else under its target. It closes when focus leaves it. */
-export function showMenu(entries: MenuEntry[], target: HTMLElement, pointer?: MouseEvent): void {
+function showMenu(entries: MenuEntry[], target: HTMLElement, pointer: MouseEvent): void {
   const opener = document.activeElement instanceof HTMLElement ? document.activeElement : target;
   const dismiss = (): void => {
     opener.focus();
@@ -72,15 +72,11 @@ export function showMenu(entries: MenuEntry[], target: HTMLElement, pointer?: Mo
   const menu = h("div", { id: "context-menu", role: "menu", "aria-label": "Options", onkeydown, onfocusout }, ...items);
   document.body.append(menu);
   const box = target.getBoundingClientRect();
-  place(menu, pointer?.clientX || box.left, pointer?.clientY || box.bottom);
+  place(menu, pointer.clientX || box.left, pointer.clientY || box.bottom);
   items[0]?.focus();
 }
 
 export class ContextMenu {
-  static get implementation(): typeof ContextMenu {
-    return ContextMenu;
-  }
-
   menuItems: MenuEntry[];
 
   constructor(container: HTMLElement, selector: string, entries: MenuEntry[], options: MenuOptions = {}) {

@@ -22,10 +22,6 @@ export function getDragEventData(event: DragEvent): Data {
 }
 
 export class DragDrop {
-  static get implementation(): typeof DragDrop {
-    return DragDrop;
-  }
-
   #config: Config;
 
   constructor(config: Config = {}) {

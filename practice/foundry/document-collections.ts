@@ -19,11 +19,6 @@ export class EmbeddedCollection<D extends Document> extends Collection<D> {
     hide(this, { model });
   }
 
-  get documentsByType(): Record<string, D[]> {
-    const types = Object.keys(game.system.documentTypes[this.documentName] ?? {});
-    return Object.fromEntries(types.map((type) => [type, this.filter(({ _source }) => _source.type === type)]));
-  }
-
   /** Matches the documents to the parent's sources. The parent prepares them afterwards. */
   follow(sources: Data[]): void {
     const known = new Map(this.entries());
