@@ -5,7 +5,7 @@ import manifest from "../system.json" with { type: "json" };
 import { isFolder, readJsonField } from "./files.ts";
 import { Problem } from "./problem.ts";
 
-export interface Installation {
+interface Installation {
   folder: string;
   /** What stood there before, in words. */
   replaced: string | undefined;

@@ -8,7 +8,7 @@ import { errorCode, Problem } from "./problem.ts";
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 30400;
 
-export interface Folders {
+interface Folders {
   system: string;
   practice: string;
 }

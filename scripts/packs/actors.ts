@@ -1,4 +1,5 @@
 import { marked } from "marked";
+import { findRuleSet } from "../../src/rules/registry.ts";
 import manifest from "../../system.json" with { type: "json" };
 import type { PackItem } from "./items.ts";
 import { artUrl, FORMAT, type PackDocument, readSource, stableId, STATS } from "./source.ts";
@@ -13,15 +14,6 @@ interface ActorSource {
   skills?: Record<string, number>;
   carries: string[];
 }
-
-/** Each game's tracks when full, in the order of the token's bars. */
-const TRACKS: Record<string, (rating: (id: string) => number) => Record<string, number>> = {
-  pin: (rating) => ({ physical: 3 * rating("physicalEndurance"), mental: 3 * rating("mentalEndurance") }),
-  keep: (rating) => ({ health: 5 * rating("toughness") }),
-  pool: (rating) => ({ health: rating("stamina") + rating("will"), dodge: rating("suppleness") + rating("focus") }),
-};
-
-export const GAMES = Object.keys(TRACKS);
 
 const TOKENS = {
   characters: { disposition: 1, actorLink: true },
@@ -42,6 +34,14 @@ function ownedItems(actorId: string, name: string, source: ActorSource, catalogu
   });
 }
 
+/** In the order of the token's bars. */
+function fullTracks(game: string, ratings: Ratings): [id: string, value: number | undefined][] {
+  const sheet = findRuleSet(game)?.sheet;
+  if (!sheet) throw new Error(`There is no rule set "${game}".`);
+  const { derived } = sheet.derive({ ratings, bonuses: {}, items: [] });
+  return sheet.tracks.map(({ id }) => [id, derived[id]]);
+}
+
 export function gameActors(game: string, catalogue: PackItem[]): PackDocument[] {
   const sources = readSource<Record<keyof typeof TOKENS, Record<string, ActorSource>>>(`${game}/actors.yaml`);
   return (["characters", "foes"] as const).flatMap((side) =>
@@ -49,7 +49,7 @@ export function gameActors(game: string, catalogue: PackItem[]): PackDocument[] 
       const _id = stableId(game, "actors", name);
       const img = artUrl(`actors/${game}/${name.toLowerCase().replaceAll(" ", "-")}`);
       const ratings = Object.fromEntries(source.ratings.flatMap((row) => Object.entries(row)));
-      const tracks = Object.entries(TRACKS[game]?.((id) => ratings[id] ?? 0) ?? {});
+      const tracks = fullTracks(game, ratings);
       return {
         _id,
         _key: `!actors!${_id}`,

@@ -10,7 +10,7 @@ const PAGES = ["first-fight", "pin", "keep", "pool", "gm"];
 const HTML_FORMAT = 1;
 const WEB_ADDRESS = /^[a-z]+:/i;
 
-export interface RenderedPage {
+interface RenderedPage {
   title: string;
   html: string;
   /** The files that the page shows, from the root of the repository. */
@@ -55,9 +55,9 @@ export function renderPage(page: string, markdown: string): RenderedPage {
 }
 
 function renderPages(): (RenderedPage & { page: string })[] {
-  return PAGES.map((page) => ({ page, file: path.join(ROOT, "docs", `${page}.md`) })).map(({ page, file }) => ({
+  return PAGES.map((page) => ({
     page,
-    ...renderPage(page, readFileSync(file, "utf8")),
+    ...renderPage(page, readFileSync(path.join(ROOT, "docs", `${page}.md`), "utf8")),
   }));
 }
 

@@ -5,7 +5,7 @@ import { isBlank, readWholeNumber } from "../rules/text/whole-number.ts";
 
 type WholeOptions = { required: true; nullable: false; integer: true; initial: number; min: number; max: number };
 export type WholeField = foundry.data.fields.NumberField<WholeOptions>;
-export type WordField = foundry.data.fields.StringField<{ required: true; blank: true; initial: string }>;
+type WordField = foundry.data.fields.StringField<{ required: true; blank: true; initial: string }>;
 
 export function wholeField(initial: number, [min, max]: Range): WholeField {
   return new foundry.data.fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });

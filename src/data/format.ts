@@ -3,7 +3,7 @@ import { refuse } from "../rules/text/refusal.ts";
 import { wholeField, type WholeField } from "./fields.ts";
 
 /** The version of everything that we store. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 export type FormatSchema = { format: WholeField };
 

@@ -2,7 +2,7 @@ import { t } from "../foundry/text.ts";
 import type { Dice, Thrown } from "../rules/dice/dice.ts";
 import { TEN } from "../rules/dice/keep.ts";
 
-export interface TrayDie {
+interface TrayDie {
   face: number;
   /** The die's size, which picks its shape. */
   faces: number;
@@ -14,7 +14,7 @@ export interface TrayDie {
 }
 
 /** The context of the partial `pkp.tray`. */
-export interface Tray {
+interface Tray {
   /** The 10s of a roll-and-keep, which are set aside. */
   tens: TrayDie[];
   dice: TrayDie[];

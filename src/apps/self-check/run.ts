@@ -19,7 +19,7 @@ const GRACE_SECONDS = 3;
 /** A window that is opened again waits for its last run to tidy up. */
 const runs = new foundry.utils.Semaphore(1);
 
-function resultOf(error: unknown): Result {
+function resultOfError(error: unknown): Result {
   if (error instanceof NotTried) return { status: "notTried", reason: error.message };
   if (error instanceof Mismatch) return { status: "fail", reason: error.message };
   if (error instanceof Refusal) return { status: "fail", reason: text(error.reason) };
@@ -47,12 +47,12 @@ async function attemptCheck(check: Check, stopped: AbortSignal): Promise<Result>
   const strayErrors = watchForErrors(sandbox);
   const work = (async () => check.run(sandbox))();
   const passed = (reason: string | void): Result => ({ status: "pass", reason: reason ?? undefined });
-  const result = await until(sandbox.signal, work).then(passed, resultOf);
+  const result = await until(sandbox.signal, work).then(passed, resultOfError);
   const ended = await endsWithin(GRACE_SECONDS, work);
   await endsWithin(TIME_LIMIT_SECONDS, sandbox.clear());
   // What a stuck check was making may yet arrive.
   if (!ended) void Promise.allSettled([work]).then(() => sandbox.clear());
-  return result.status === "pass" && strayErrors.length ? resultOf(strayErrors[0]) : result;
+  return result.status === "pass" && strayErrors.length ? resultOfError(strayErrors[0]) : result;
 }
 
 /** One pass through the checks, in order. */

@@ -1,4 +1,5 @@
 import { ITEM_TYPES, RATING_RANGE, type Character, type Range, type Stats } from "../../rules/character.ts";
+import type { Track } from "../../rules/engine/fight.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { say } from "../../rules/text/phrase.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
@@ -8,11 +9,6 @@ import { isGameItem, type GameItem } from "../item.ts";
 import { fits, refuseMisfit } from "../items/fit.ts";
 import { BONUS_RANGE, capRatings, characterFields, trackIds, type Numbers } from "./schema.ts";
 import { tokenDefaults } from "./token.ts";
-
-export interface Track {
-  value: number;
-  max: number;
-}
 
 interface Changes {
   system?: { ratings?: Numbers; bonuses?: Numbers };

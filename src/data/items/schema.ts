@@ -3,7 +3,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { wholeField, wordField } from "../fields.ts";
 import { EQUIPPABLE, gamesWith, itemRules } from "./fit.ts";
 
-export const QUANTITY_RANGE: Range = [0, 1_000_000];
+const QUANTITY_RANGE: Range = [0, 1_000_000];
 
 /** Each game narrows this to its own range. */
 const NUMBER_RANGE: Range = [-LIMITS.modifier, LIMITS.modifier];

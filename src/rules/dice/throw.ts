@@ -4,8 +4,6 @@ import { checkDice, checkedFace, refuseEndless } from "./check.ts";
 import type { Dice, KeepChoice, NextFace, Thrown } from "./dice.ts";
 import { rollKeep } from "./keep.ts";
 
-export { rollKeep };
-
 /** Throws any dice. `keep` matters only to roll-and-keep. */
 export function throwDice(dice: Dice, nextFace: NextFace, keep: KeepChoice = "highest"): Thrown {
   checkDice(dice);

@@ -77,7 +77,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
   });
 });
 
-test("chances and lengths agree with those worked out by hand", () => {
+test("chances and lengths agree with those that the rules give exactly", () => {
   // Each side's turn is three even chances to end the fight, so 7 turns in 8 do. Ada wins (7/8) / (1 - 1/64) = 8/9.
   const fight = ambush([boxer("ada", "friendly", 1), boxer("orc", "hostile", 1)]);
   const { wins, downs, lengths } = forecast(fight, 10_000);

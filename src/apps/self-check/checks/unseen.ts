@@ -2,7 +2,7 @@ import { present } from "../check.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { expectIcons, expectTranslated } from "./markup.ts";
 
-export type Application = foundry.applications.api.ApplicationV2.Any;
+type Application = foundry.applications.api.ApplicationV2.Any;
 
 /** Laid out like any window, but never seen or focused. */
 export const UNSEEN = "pkp-unseen";
