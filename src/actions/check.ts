@@ -41,10 +41,13 @@ function worldSight(): Sight {
 
 /** Those of the same game whom this user has targeted, is fighting, or knows from the sidebar. */
 function opponentsOf(me: CharacterActor): Person[] {
+  const fighting = game.combat?.combatants.contents ?? [];
+  // An actor whose tokens are fighting is listed as those tokens, not beside them.
+  const onField = new Set(fighting.map(({ actorId }) => actorId));
   const known = [
     ...[...game.user.targets].map(({ actor }) => actor),
-    ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
-    ...game.actors.filter((actor) => actor.visible || actor.hasPlayerOwner),
+    ...fighting.map(({ actor }) => actor),
+    ...game.actors.filter((actor) => !onField.has(actor.id) && (actor.visible || actor.hasPlayerOwner)),
   ];
   return [...new Set(known)].flatMap((actor) =>
     isCharacter(actor) && actor !== me && actor.type === me.type ? personOf(actor) : [],

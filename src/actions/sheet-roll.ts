@@ -9,12 +9,20 @@ import type { Question } from "./question.ts";
 
 type Posed = [question: Question<unknown>, input: Input];
 
+/** An actor from the sidebar or the hotbar also stands for its unlinked token: the selected one, or the only one. */
+function combatantsFor(combat: Combat.Implementation, actor: CharacterActor): Combatant.Implementation[] {
+  const own = combat.combatants.filter((combatant) => combatant.actor === actor);
+  if (own.length || actor.isToken) return own;
+  const copies = combat.combatants.filter(({ actorId }) => actorId === actor.id);
+  const selected = new Set(canvas.tokens?.controlled.map(({ document }) => document.id));
+  return copies.length > 1 ? copies.filter(({ tokenId }) => selected.has(tokenId)) : copies;
+}
+
 /** In a fight, a click on the sheet is the first move open to that character that takes what was clicked. */
 function asMove(actor: CharacterActor, input: Input): Posed | undefined {
   const { combat } = game;
   if (!combat?.round) return undefined;
-  const theirs = combat.combatants.filter((combatant) => combatant.actor === actor);
-  for (const { id } of theirs) {
+  for (const { id } of combatantsFor(combat, actor)) {
     for (const [move, { fromSheet = [] }] of Object.entries(actor.system.rules.moves)) {
       const subjects = fromSheet.filter((subject) => subject in input);
       if (!subjects.length) continue;

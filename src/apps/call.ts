@@ -6,7 +6,9 @@ import { choiceContext } from "./choices.ts";
 export function callContext({ name, choices, prompted }: RowView): object | undefined {
   const shown = choices.filter(({ tucked }) => !tucked);
   // The one-click answers sit together, ahead of those that open a dialog.
-  const buttons = (prompted ? shown.toSorted((a, b) => Number(!a.instant) - Number(!b.instant)) : shown).map(choiceContext);
+  const buttons = (prompted ? shown.toSorted((a, b) => Number(!a.instant) - Number(!b.instant)) : shown).map(
+    choiceContext,
+  );
   return buttons.length ? { label: t("tracker.movesOf", { name }), name, buttons } : undefined;
 }
 
@@ -25,10 +27,11 @@ export function awaitedRows(combat: Combat.Implementation, view: View): RowView[
 }
 
 export function isMyMove(combat: Combat.Implementation, view: View): boolean {
-  if (!view.round || view.outcome) return false;
+  if (!view.round || view.over) return false;
   return awaitedRows(combat, view).length > 0 || (game.user.isGM && !rowsOf(view).some(({ awaited }) => awaited));
 }
 
 export function headlineOf(view: View): string {
-  return text(view.outcome ?? view.headline);
+  const { outcome, over, headline } = view;
+  return [outcome, over ? undefined : headline].flatMap((phrase) => (phrase ? text(phrase) : [])).join(" ");
 }

@@ -29,6 +29,8 @@ export interface Stats {
 
 export interface TrackRules {
   id: string;
+  /** A free solid Font Awesome icon, without `fa-`. */
+  icon: string;
   /** At 0 the character is down. */
   vital: boolean;
   /** Fills when the encounter ends. */

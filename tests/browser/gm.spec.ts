@@ -1,5 +1,16 @@
 import { expect, test } from "@playwright/test";
-import { button, cards, command, dialog, GAMES, namesInTracker, row, stageFight, standings, tracker } from "../support/clicks.ts";
+import {
+  button,
+  cards,
+  command,
+  dialog,
+  GAMES,
+  namesInTracker,
+  row,
+  stageFight,
+  standings,
+  tracker,
+} from "../support/clicks.ts";
 import { openTable } from "../support/table.ts";
 
 const ADA = { id: "Ada", side: "friendly", ratings: { strength: 3, dexterity: 2, toughness: 2 } };
@@ -16,7 +27,10 @@ async function keepDuel(page) {
 
 const health = async (seat, name) => (await standings(seat))[name].health;
 const editHealth = (seat, name, value) =>
-  seat.evaluate(async ([who, left]) => void (await game.actors.getName(who).update({ "system.health.value": left })), [name, value]);
+  seat.evaluate(
+    async ([who, left]) => void (await game.actors.getName(who).update({ "system.health.value": left })),
+    [name, value],
+  );
 
 test("undo names what it takes back, and spares a hand edit made since", async ({ page }) => {
   const { gm, player } = await keepDuel(page);
@@ -72,7 +86,7 @@ test("the GM renames sides, moves, withdraws and rests people by clicking", asyn
   await button(row(gm, "Orc"), "Change side").click();
   await dialog(gm).getByLabel("A new side").check();
   await dialog(gm).getByLabel("Name").fill(" <i>Wolves</i> ");
-  await button(dialog(gm), "Change side").click();
+  await button(dialog(gm), "Apply").click();
   await expect(tracker(player).getByRole("heading", { name: "<i>Wolves</i>" })).toBeVisible();
 
   await button(row(gm, "Orc"), "Withdraw").click();
@@ -110,7 +124,9 @@ test("damage from a card reaches the selected token, and in a fight can be undon
     await dialog(gm).locator("[type=submit]").click();
     await expect(dialog(gm)).toHaveCount(0);
   };
-  await gm.evaluate(() => game.system.api.roll(game.actors.getName("Maren Holt"), { rating: "strength" }, { skipDialog: true }));
+  await gm.evaluate(() =>
+    game.system.api.roll(game.actors.getName("Maren Holt"), { rating: "strength" }, { skipDialog: true }),
+  );
   await expect(button(cards(table.player).last(), /^Apply damage/)).toHaveCount(0);
   await gm.locator("#tokens .select", { hasText: "Bandit" }).click();
   await applyFromCard("Damage", " 4 ");
@@ -154,7 +170,9 @@ test("Pool: Dodge Points refill when the encounter ends, and Health does not", a
 test("the seven settings are in the settings window, and an encounter keeps those it began with", async ({ page }) => {
   const { gm } = await keepDuel(page);
   const keys = await gm.evaluate(() =>
-    [...game.settings.settings.values()].filter((one) => one.namespace === "pin-keep-pool" && one.config && one.scope === "world").map(({ key }) => key),
+    [...game.settings.settings.values()]
+      .filter((one) => one.namespace === "pin-keep-pool" && one.config && one.scope === "world")
+      .map(({ key }) => key),
   );
   expect(keys).toHaveLength(7);
   await gm.evaluate(() => void game.settings.set("pin-keep-pool", "keepTiesHit", false));
@@ -198,4 +216,63 @@ test("rows keep Foundry's hide, defeat, context menu and pop-out", async ({ page
   await expect(gm.getByRole("menuitem", { name: /initiative/i })).toHaveCount(0);
   await gm.getByRole("menuitem", { name: /Remove/ }).click();
   await expect.poll(() => namesInTracker(gm)).toEqual(["Ada"]);
+});
+
+test("undoing an answer puts the buttons back on the prompt's card", async ({ page }) => {
+  const { gm, player } = await keepDuel(page);
+  await command(player, "parry", "Ada");
+  await command(gm, "nextTurn");
+  await command(gm, "attack", "Orc", {}, [5]);
+  await button(cards(player), /^Parry/).click();
+  await expect(button(cards(player), /^Parry/)).toHaveCount(0);
+  await button(tracker(gm), "Previous Turn").click();
+  await expect(button(cards(player).first(), /^Parry/)).toBeVisible();
+});
+
+test("players are told when the fight is won, but a scene with no foes plays on", async ({ page }) => {
+  const { gm, player } = await keepDuel(page);
+  await editHealth(gm, "Orc", 0);
+  await expect(tracker(player).locator(".headline")).toHaveText("One side remains: Party.");
+  await gm.evaluate(async () => void (await game.combat.combatants.find(({ name }) => name === "Orc").delete()));
+  await expect(tracker(player).locator(".pkp-status.mine .headline")).toHaveText("Party to act, in any order.");
+  await expect(tracker(gm).locator("[name=end].primary")).toBeVisible();
+});
+
+test("a big side's rows fold, and its whole turn fits on one short card", async ({ page }) => {
+  const table = await openTable(page, { world: "empty" });
+  const { gm, player } = table;
+  const orcs = [1, 2, 3, 4].map((number) => ({ ...ORC, id: `Orc ${number}` }));
+  await stageFight(table, "keep", [{ ...ADA, ratings: { toughness: 5 } }, ...orcs]);
+  await command(gm, "ambush", undefined, { ambusher: "hostile" });
+  await command(gm, "start");
+  await expect(row(gm, "Orc 2").locator(".pkp-choice")).toHaveText(["Attack", "Auto"]);
+  await button(gm, "More for Orc 2").click();
+  await button(row(gm, "Orc 2"), "Ready").click();
+  await dialog(gm).getByLabel("Attack when").fill("the door opens");
+  await button(dialog(gm), "Ready").click();
+  await expect(row(gm, "Orc 2").getByText("the door opens")).toHaveCount(1);
+  await expect(row(player, "Orc 2").locator(".badges")).toHaveText("Attack readied");
+
+  await button(tracker(gm), "Play NPCs").click();
+  await expect(cards(player)).toHaveCount(1);
+  await expect(cards(player).locator(".roll").first()).toBeHidden();
+  await cards(player).getByText("Show the dice").first().click();
+  await expect(cards(player).locator(".roll").first()).toBeVisible();
+});
+
+test("Pool: a race shows its goal and each runner's progress", async ({ page }) => {
+  const { gm, player } = await openTable(page, { world: "pool" });
+  await command(gm, "setContest", undefined, { kind: "race", goal: 10 });
+  await command(gm, "start");
+  await expect(tracker(player)).toContainText("Race to 10 steps");
+  await expect(row(player, "Cutpurse").locator(".pkp-pips")).toHaveText("0/10");
+});
+
+test("a macro on an unlinked actor acts for its only token in the fight", async ({ page }) => {
+  const { gm } = await openTable(page, { world: "keep" });
+  await command(gm, "ambush", undefined, { ambusher: "hostile" });
+  await command(gm, "start");
+  const input = { weapon: "Sword", target: "Maren Holt" };
+  await gm.evaluate((sword) => game.system.api.roll(game.actors.getName("Bandit"), sword, { skipDialog: true }), input);
+  await expect(row(gm, "Bandit").locator(".pkp-pip.on")).toHaveCount(2);
 });

@@ -62,7 +62,7 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
       fields: this.#fields.map((field) => fieldContext(field, this.id, this.#input[field.name])),
       ...outlookContext(preview, askRollOptions(preview.dice, this.#input).keep === "lowest"),
       refusal: refusal && text(refusal),
-      submit: preview.dice ? t("dialog.roll") : text(preview.title),
+      submit: preview.dice ? t("dialog.roll") : text(preview.confirm),
     };
   }
 

@@ -8,6 +8,10 @@ import type { Line } from "../../rules/engine/fight.ts";
 import { Sight } from "../../rules/engine/sight.ts";
 import { who } from "../../rules/text/phrase.ts";
 
+/** A card with more exchanges than this, such as a whole side's turn, folds their dice away. */
+const MOST_OPEN_ROLLS = 3;
+const OPPOSITE = { success: "failure", failure: "success" } as const;
+
 function cardSight({ cast }: Card, message: ChatMessage.Implementation): Sight {
   const find = (id: string): { actor: Actor.Implementation | null; hidden: boolean } | undefined => {
     const member = cast[id];
@@ -18,9 +22,19 @@ function cardSight({ cast }: Card, message: ChatMessage.Implementation): Sight {
   return new Sight({ ...viewer, revealed: message.isRoll && !message.whisper.length });
 }
 
-function rollsContext({ rolls = [] }: Line, { cast }: Card, sight: Sight): object[] {
+function nameOf(id: string, { cast }: Card, sight: Sight): string {
+  return text(sight.revealSlot(who({ id, name: cast[id]?.speaker.alias ?? "" })));
+}
+
+/** A player reads a tick as good news for their own character. */
+function toneFor({ by, on, tone }: Line, { viewer }: Sight): Line["tone"] {
+  const defending = on !== undefined && viewer.owns(on) && !viewer.owns(by);
+  return tone && defending ? OPPOSITE[tone] : tone;
+}
+
+function rollsContext({ rolls = [] }: Line, card: Card, sight: Sight): object[] {
   return rolls.map(({ label, roll }) => {
-    const name = text(sight.revealSlot(who({ id: roll.by, name: cast[roll.by]?.speaker.alias ?? "" })));
+    const name = nameOf(roll.by, card, sight);
     // What a hidden fighter rolled with is part of their declaration.
     const heading = { name, label: sight.sees(roll.by) ? text(sight.reveal(label)) : undefined };
     if (!sight.seesRoll(roll)) return heading;
@@ -32,17 +46,23 @@ function rollsContext({ rolls = [] }: Line, { cast }: Card, sight: Sight): objec
 export function linesContext(card: Card, message: ChatMessage.Implementation): object[] {
   const sight = cardSight(card, message);
   const lines = card.lines.filter(({ by, on }) => sight.sees(by) || (on !== undefined && sight.sees(on)));
+  const long = lines.filter(({ rolls }) => rolls?.length).length > MOST_OPEN_ROLLS;
   return lines.map((line) => {
-    // Outside a fight nothing follows from a roll but its outcome, which is then as secret as the dice.
-    const secret = !card.combat && !card.challenge && line.rolls?.some(({ roll }) => !sight.seesRoll(roll));
+    const { said = [], rolls: rolled = [] } = line;
+    const unseen = rolled.some(({ roll }) => !sight.seesRoll(roll));
     const rolls = rollsContext(line, card, sight);
-    if (secret) return { text: t("card.secret"), rolls };
-    const harm = line.harm ?? (card.combat ? undefined : { amount: line.rolls?.at(-1)?.roll.total });
+    // Outside a fight nothing follows from a roll but its outcome, which is then as secret as the dice.
+    if (unseen && !card.combat && !card.challenge) return { text: t("card.secret"), rolls };
+    const harm = line.harm ?? (card.combat ? undefined : { amount: rolled.at(-1)?.roll.total });
     return {
       text: text(sight.reveal(line.text)),
-      why: line.why && text(sight.reveal(line.why)),
-      tone: line.tone,
+      said: said
+        .filter(({ by }) => sight.sees(by))
+        .map(({ by, words }) => t("card.said", { name: nameOf(by, card, sight), words })),
+      why: line.why && !unseen ? text(sight.reveal(line.why)) : undefined,
+      tone: toneFor(line, sight),
       rolls,
+      folded: long && rolls.length > 0 && t("card.dice"),
       harm: game.user.isGM && harm ? JSON.stringify(harm) : undefined,
     };
   });

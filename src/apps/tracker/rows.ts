@@ -1,12 +1,16 @@
 import { STATUSES, statusIcon } from "../../combat/statuses.ts";
 import { t, text } from "../../foundry/text.ts";
-import type { RowView, View } from "../../rules/engine/view.ts";
+import { rowsOf, type Choice, type RowView, type View } from "../../rules/engine/view.ts";
+import { findRuleSet } from "../../rules/registry.ts";
 import { choiceContext } from "../choices.ts";
 
 export type CoreRow = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
 
 /** More than this reads better as a number. */
-const MOST_PIPS = 10;
+const MOST_PIPS = 5;
+/** With more rows than this able to act, only the current one shows all its buttons. */
+const MOST_FULL_ROWS = 3;
+const MOST_FOLDED_BUTTONS = 3;
 const OUR_ICONS = new Set(STATUSES.map(statusIcon));
 
 function meterContext({ value, max, label }: NonNullable<RowView["meter"]>): object {
@@ -18,7 +22,21 @@ function meterContext({ value, max, label }: NonNullable<RowView["meter"]>): obj
   };
 }
 
-function playContext(game: string, row: RowView, open: boolean): object {
+function tracksContext(game: string, { tracks }: RowView): object[] {
+  return (findRuleSet(game)?.sheet.tracks ?? []).flatMap(({ id, icon }) => {
+    const track = tracks[id];
+    return track ? { ...track, icon, label: t(`${game}.derived.${id}`) } : [];
+  });
+}
+
+function buttonsOf({ prompted, current, choices }: RowView, folded: boolean): Choice[] {
+  // A prompt's buttons are at the head of the tracker, where nobody has to scroll for them.
+  const all = prompted ? [] : choices.filter(({ tucked }) => !tucked);
+  if (!folded || current || all.length <= MOST_FOLDED_BUTTONS) return all;
+  return all.filter(({ primary, move }) => primary === true || move === "playTurn");
+}
+
+function playContext(game: string, row: RowView, open: boolean, crowded: boolean): object {
   const { score, meter, note, badges = [], out, choices } = row;
   return {
     current: row.current,
@@ -26,13 +44,12 @@ function playContext(game: string, row: RowView, open: boolean): object {
     nested: row.nested,
     done: row.done,
     out: out && text(out),
-    score: score && { value: text(score.value), label: text(score.label) },
+    score: score && { icon: score.icon, value: text(score.value), label: text(score.label) },
     meter: meter && meterContext(meter),
     note: note && text(note),
     badges: badges.map(({ icon, label }) => ({ icon, label: text(label) })),
-    tracks: Object.entries(row.tracks).map(([id, track]) => ({ ...track, label: t(`${game}.derived.${id}`) })),
-    // A prompt's buttons are at the head of the tracker, where nobody has to scroll for them.
-    buttons: row.prompted ? [] : choices.filter(({ tucked }) => !tucked).map(choiceContext),
+    tracks: tracksContext(game, row),
+    buttons: buttonsOf(row, crowded && !open).map(choiceContext),
     tools: open ? choices.filter(({ tucked }) => tucked).map(choiceContext) : [],
   };
 }
@@ -43,6 +60,9 @@ export function groupsContext(
   coreRows: readonly CoreRow[],
   openRow: string | undefined,
 ): object[] {
+  // A GM may have a whole side to play. A player's own characters always show everything.
+  const crowded =
+    game.user.isGM && view !== undefined && rowsOf(view).filter(({ awaited }) => awaited).length > MOST_FULL_ROWS;
   const unplaced = new Map(coreRows.map((row) => [row.id, row]));
   const coreContext = ({ id, name, img, hidden, isDefeated, canPing, effects }: CoreRow): object => {
     const icons = effects.icons.filter((effect) => !OUR_ICONS.has(effect.img));
@@ -55,7 +75,9 @@ export function groupsContext(
     rows: rows.flatMap((row) => {
       const core = unplaced.get(row.id);
       unplaced.delete(row.id);
-      return core && view ? { ...coreContext(core), ...playContext(view.ruleset, row, row.id === openRow) } : [];
+      return core && view
+        ? { ...coreContext(core), ...playContext(view.ruleset, row, row.id === openRow, crowded) }
+        : [];
     }),
   }));
   if (!unplaced.size) return groups;

@@ -32,6 +32,7 @@ export class FightTracker extends CombatTracker {
 
   #openRow: string | undefined;
   #toolsOpen = false;
+  #scrolledFor = "";
 
   protected override async _preparePartContext(
     ...[part, shared, options]: Parameters<Core["_preparePartContext"]>
@@ -47,10 +48,19 @@ export class FightTracker extends CombatTracker {
   }
 
   /** Core throws here if the update was to another encounter than the one on show. */
-  protected override _onRender(...[context, options]: Parameters<Core["_onRender"]>): Promise<void> {
+  protected override async _onRender(...[context, options]: Parameters<Core["_onRender"]>): Promise<void> {
     const { renderData } = options as { renderData?: unknown };
     const elsewhere = Array.isArray(renderData) && !renderData.some(({ _id }) => _id === this.viewed?.id);
-    return super._onRender(context, elsewhere ? Object.assign({}, options, { renderContext: "" }) : options);
+    await super._onRender(context, elsewhere ? Object.assign({}, options, { renderContext: "" }) : options);
+    this.#scrollToActingGroup();
+  }
+
+  /** Core scrolls to one row, but a side acts together. Once per turn, so as not to fight the reader. */
+  #scrollToActingGroup(): void {
+    const heading = this.element.querySelector<HTMLElement>(".pkp-group[aria-current]");
+    const turn = `${this.viewed?.round} ${heading?.textContent}`;
+    if (heading && turn !== this.#scrolledFor) heading.parentElement?.scrollTo({ top: heading.offsetTop });
+    this.#scrolledFor = turn;
   }
 
   protected override _replaceHTML(...args: Parameters<Core["_replaceHTML"]>): void {

@@ -72,7 +72,9 @@ export interface Line {
   on?: string | undefined;
   /** What happened. Everyone who gets the line reads it, so numbers in it are `Secret`s. */
   text: Phrase;
-  /** Why the result is what it is. */
+  /** What people said they were doing, in their own words. */
+  said?: { by: string; words: string }[];
+  /** Why the result is what it is. A viewer who cannot see all the rolls does not get it. */
   why?: Phrase | undefined;
   rolls?: { label: Phrase; roll: Rolled }[];
   /** How it went for `by`. */

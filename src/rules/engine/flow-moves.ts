@@ -79,7 +79,7 @@ export const flowTools = {
   }),
   reset: tool({
     icon: "rotate-left",
-    instant: true,
+    offers: () => [{ label: say("table.move.reset"), tooltip: say("table.resetAsks"), confirm: true, instant: true }],
     ask: askNothing,
     run(fight) {
       const { round, play, withdrawn } = newEncounter(fight.rules);

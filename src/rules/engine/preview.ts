@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Phrase } from "../text/phrase.ts";
+import { say, type Phrase } from "../text/phrase.ts";
 import { attempt, Refusal } from "../text/refusal.ts";
 import { findMove } from "./apply.ts";
 import type { Fight } from "./fight.ts";
@@ -12,6 +12,8 @@ import { titleOf } from "./view.ts";
 /** All that a dialog shows for the answers given so far. */
 export interface Preview extends Draft {
   title: Phrase;
+  /** The button's label, where nothing is rolled. */
+  confirm: Phrase;
   /** Every question's answer, with defaults filled in. */
   input: Input;
   dice: Dice | undefined;
@@ -39,6 +41,7 @@ export function previewOf(
   return {
     ...draft,
     title,
+    confirm: say("table.apply"),
     input: Object.fromEntries(draft.fields.map(({ name, value }) => [name, value])),
     dice: asked.dice,
     outlook: { ...odds, notes: notes.map((note) => sight.reveal(note)), table: table && rows && { ...table, rows } },
@@ -52,8 +55,9 @@ export function previewMove(fight: Fight, command: Command, sight: Sight): Previ
   const me = fighterOf(fight, command.actor);
   const reason = whyNot(fight, named.move, me, sight);
   if (reason) throw new Refusal(sight.reveal(reason));
-  return previewOf(titleOf(named), named.scope, command.input ?? {}, sight, (form) => {
+  const preview = previewOf(titleOf(named), named.scope, command.input ?? {}, sight, (form) => {
     const plan = named.move.ask(form, fight, me);
     return { dice: plan.dice, outlook: named.move.outlook?.(fight, me, plan, sight) };
   });
+  return me && !named.move.gm ? { ...preview, confirm: preview.title } : preview;
 }

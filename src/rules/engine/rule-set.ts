@@ -10,7 +10,7 @@ import type { Sight } from "./sight.ts";
 export interface Row {
   fighter: Fighter;
   /** The number that sets their place. */
-  score?: { value: Slot; label: Phrase } | undefined;
+  score?: { value: Slot; label: Phrase; icon: string } | undefined;
   /** Something counted off, drawn as pips. */
   meter?: { value: number; max: number; label: Phrase } | undefined;
   /** A line under the name. */
@@ -49,6 +49,8 @@ export interface CheckRules<G extends Game = Game> {
 export interface Outcome {
   side: string | undefined;
   text: Phrase;
+  /** There is no other side at all, as in a scene with no foes, so play may well go on. */
+  unopposed?: boolean;
 }
 
 /** One game: a deterministic state machine over a `Fight`. */

@@ -21,7 +21,9 @@ export function lastSideStanding(fight: Fight): Outcome | undefined {
     if (side !== undefined && side !== fighter.side) return undefined;
     side = fighter.side;
   }
-  return { side, text: side ? say("outcome.won", { side: sideName(fight, side) }) : say("outcome.nobody") };
+  if (!side) return { side, text: say("outcome.nobody") };
+  const unopposed = fight.fighters.every((fighter) => fighter.side === side);
+  return { side, unopposed, text: say("outcome.won", { side: sideName(fight, side) }) };
 }
 
 export function outcomeOf(fight: Fight): Outcome | undefined {

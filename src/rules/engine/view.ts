@@ -5,7 +5,7 @@ import type { Fight, Fighter, Track } from "./fight.ts";
 import { flowMoves } from "./flow-moves.ts";
 import type { Offer } from "./move.ts";
 import { whyNot, type NamedMove } from "./perform.ts";
-import type { Row } from "./rule-set.ts";
+import type { Outcome, Row } from "./rule-set.ts";
 import { outcomeOf } from "./sides.ts";
 import type { Sight } from "./sight.ts";
 
@@ -39,8 +39,10 @@ export interface View {
   ruleset: string;
   round: number;
   headline: Phrase;
-  /** How it ended, for the GM. */
+  /** How it ended. With no other side to beat, only the GM is told. */
   outcome: Phrase | undefined;
+  /** It ended in someone's defeat, so nobody need be called to move. */
+  over: boolean;
   groups: { title: Slot | undefined; note: Phrase | undefined; active: boolean; rows: RowView[] }[];
   tools: Choice[];
 }
@@ -89,11 +91,18 @@ function playTurnChoice(fighter: Fighter): Choice {
   return { move: "playTurn", actor: fighter.id, icon, label, instant: true, tucked: !fighter.npc };
 }
 
+function outcomeSeen(fight: Fight, sight: Sight): Outcome | undefined {
+  const outcome = outcomeOf(fight);
+  if (!outcome || sight.viewer.gm) return outcome;
+  const winnersSeen = !outcome.side || fight.fighters.some(({ id, side }) => side === outcome.side && sight.sees(id));
+  return winnersSeen && !outcome.unopposed ? outcome : undefined;
+}
+
 export function viewOf(fight: Fight, sight: Sight): View {
   const { rules, round } = fight;
   const board = rules.board(fight, sight);
   const moves = movesOf(rules);
-  const outcome = sight.viewer.gm ? outcomeOf(fight) : undefined;
+  const outcome = outcomeSeen(fight, sight);
   const awaited = new Set(round ? rules.awaited(fight) : []);
   const current = round ? rules.current(fight) : undefined;
   const prompted = round ? rules.prompted(fight) : undefined;
@@ -113,7 +122,7 @@ export function viewOf(fight: Fight, sight: Sight): View {
       awaited: awaited.has(fighter),
       prompted: fighter === prompted,
       tracks: sight.seesStats(fighter.id) ? fighter.tracks : {},
-      score: score && { value: sight.revealSlot(score.value), label: sight.reveal(score.label) },
+      score: score && { ...score, value: sight.revealSlot(score.value), label: sight.reveal(score.label) },
       meter: meter && { ...meter, label: sight.reveal(meter.label) },
       note: note && sight.reveal(note),
       badges: badges.map(({ icon, label }) => ({ icon, label: sight.reveal(label) })),
@@ -132,6 +141,7 @@ export function viewOf(fight: Fight, sight: Sight): View {
     round,
     headline: round ? sight.reveal(board.headline) : say("table.notStarted"),
     outcome: outcome && sight.reveal(outcome.text),
+    over: outcome !== undefined && !outcome.unopposed,
     groups: groups.filter(({ rows }) => rows.length),
     tools: choicesOf(fight, toolsOf(rules), undefined, sight),
   };

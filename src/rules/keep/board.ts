@@ -21,10 +21,12 @@ function headline(fight: KeepFight, sight: Sight): Phrase {
   return seen ? say("keep.board.acting", { side: sideName(fight, seen.side) }) : say("keep.board.waiting");
 }
 
-function rowOf(fight: KeepFight, fighter: KeepFighter): Row {
+function rowOf(fight: KeepFight, fighter: KeepFighter, sight: Sight): Row {
   if (!fight.round || fighter.out) return { fighter };
   const { points, nextPoints, lastTurn, parry, dodge, triggers, offBalance } = memberOf(fight, fighter);
-  const badges = triggers.map((trigger) => ({ icon: "crosshairs", label: triggerLabel(fighter, trigger) }));
+  // Anyone can see that a foe is poised, but not what for.
+  const told = !fighter.npc || sight.seesStats(fighter.id);
+  const badges = triggers.map((trigger) => ({ icon: "crosshairs", label: triggerLabel(fighter, told ? trigger : "") }));
   if (parry) badges.push({ icon: "shield-halved", label: say("keep.parry.badge") });
   if (dodge) badges.push({ icon: "wind", label: say("keep.dodge.badge") });
   if (offBalance) badges.push({ icon: "person-falling", label: say("keep.board.offBalance") });
@@ -32,7 +34,7 @@ function rowOf(fight: KeepFight, fighter: KeepFighter): Row {
   return {
     fighter,
     meter: { value: points, max: ACTION_POINTS, label: say("keep.field.points") },
-    note: triggers[0] === undefined ? shortfall : triggerLabel(fighter, triggers[0]),
+    note: shortfall,
     badges,
     done: !points && lastTurn === fight.round,
   };
@@ -58,7 +60,7 @@ export function board(fight: KeepFight, sight: Sight): Board {
       title: sideName(fight, side.id),
       note: sideNote(fight, side, seen),
       active: side.id === fight.play.acting,
-      rows: fighters.map((fighter) => rowOf(fight, fighter)),
+      rows: fighters.map((fighter) => rowOf(fight, fighter, sight)),
     })),
   };
 }

@@ -23,7 +23,7 @@ function attemptOf(fight: KeepFight): Attempt {
 }
 
 function rollLabel(roller: KeepFighter, approach: Approach): Phrase {
-  return say("keep.roll.by", { name: who(roller), approach: detail(roller, approachName(approach)) });
+  return say("keep.roll.by", { approach: detail(roller, approachName(approach)) });
 }
 
 export const manoeuvre = move({

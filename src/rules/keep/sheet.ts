@@ -73,7 +73,7 @@ export const sheet: SheetRules<KeepStats> = {
   groups: [{ id: "traits", ratings: TRAITS }],
   initialRating: ORDINARY,
   derived: ["health", "attack", "passiveDodge", "armour", "defence", "activeDodge", "parry", "move"],
-  tracks: [{ id: "health", vital: true, refills: false }],
+  tracks: [{ id: "health", icon: "heart", vital: true, refills: false }],
   items: {
     skill: { traits: TRAITS, rating: [0, 5] },
     weapon: { traits: ["strength", "dexterity"], rating: [0, 2], damage: [1, 3], ranged: true },

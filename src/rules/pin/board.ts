@@ -46,7 +46,7 @@ function rowOf(fight: PinFight, fighter: PinFighter, sight: Sight): Row {
   const seat = seatOf(fight, fighter);
   const { initiative, under, plan } = seat;
   const score = initiative
-    ? { value: detail(fighter, initiative.total), label: initiativeSum(fighter, initiative) }
+    ? { value: detail(fighter, initiative.total), label: initiativeSum(fighter, initiative), icon: "bolt" }
     : undefined;
   if (!fight.round) return { fighter, score };
   const { contest } = fight.play;

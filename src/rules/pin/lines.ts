@@ -13,11 +13,6 @@ function rollLabel(fighter: PinFighter, abilities: readonly Ability[]): Phrase {
   return say("pin.line.roll", { using: detail(fighter, abilities.map(abilityName)) });
 }
 
-/** Adds a fighter's own words, if they gave any. */
-function quoting(text: Phrase, fighter: PinFighter, words: string): Phrase {
-  return words ? say("pin.line.quoted", { text, name: who(fighter), words: detail(fighter, words) }) : text;
-}
-
 export function planLine(
   me: PinFighter,
   plan: Declaration,
@@ -76,10 +71,15 @@ export function contestLine(
   const text = say("pin.line.contest", { meeting, verdict: verdict(result) });
   const lockedOut = manner !== "waived" && isLockedOut(seatOf(fight, target), defender.type);
   const why = arithmetic(result);
+  const said = [
+    { by: me.id, words: seatOf(fight, me).declaration?.words ?? "" },
+    { by: target.id, words },
+  ];
   return {
     by: me.id,
     on: target.id,
-    text: quoting(quoting(text, me, seatOf(fight, me).declaration?.words ?? ""), target, words),
+    text,
+    said: said.filter((one) => one.words),
     why: lockedOut ? say("pin.why.lockedOut", { why, name: who(target) }) : why,
     rolls: [attacker, defender].map(({ fighter, abilities, roll }) => ({ label: rollLabel(fighter, abilities), roll })),
     tone: margin ? (winner === attacker ? "success" : "failure") : undefined,

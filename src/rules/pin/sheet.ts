@@ -38,7 +38,7 @@ export const sheet: SheetRules<PinStats> = {
   groups: TYPES.map((id) => ({ id, ratings: ABILITIES_OF[id] })),
   initialRating: ORDINARY,
   derived: [...TYPES, "physicalInitiative", "mentalInitiative"],
-  tracks: TYPES.map((id) => ({ id, vital: true, refills: false })),
+  tracks: TYPES.map((id) => ({ id, icon: id === "physical" ? "heart" : "brain", vital: true, refills: false })),
   items: { weapon: { traits: TYPES, damage: [0, 2] } },
   derive,
   budgets: (character) => [{ id: "abilities", spent: pointsIn(character, ABILITIES), suggested: SUGGESTED_POINTS }],

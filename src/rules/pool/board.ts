@@ -63,7 +63,7 @@ function rowOf(fight: PoolFight, fighter: PoolFighter, sight: Sight): Row {
   return {
     fighter,
     meter,
-    score: { value: (fight.round ? detail : stat)(fighter, pool), label: say("pool.row.pool") },
+    score: { value: (fight.round ? detail : stat)(fighter, pool), label: say("pool.row.pool"), icon: "dice" },
     note: noteOf(fight, fighter),
     badges: badgesOf(fight, fighter, sight),
     done: !pool,

@@ -63,8 +63,8 @@ export const sheet: SheetRules<PoolStats> = {
   initialRating: INITIAL_RATING,
   derived: ["initiative", "carry", "health", "dodge"],
   tracks: [
-    { id: "health", vital: true, refills: false },
-    { id: "dodge", vital: false, refills: true },
+    { id: "health", icon: "heart", vital: true, refills: false },
+    { id: "dodge", icon: "wind", vital: false, refills: true },
   ],
   items: {
     skill: { traits: TRAITS, rating: SKILL_RANGE, style: true },

@@ -60,8 +60,8 @@ describe("a manoeuvre", () => {
   });
 
   test.each([
-    [{}, [1, 1, 1, 1], "ada: climbing (Strength)"],
-    [{ rating: "wisdom" }, [1, 1, 1], "ada: Wisdom"],
+    [{}, [1, 1, 1, 1], "climbing (Strength)"],
+    [{ rating: "wisdom" }, [1, 1, 1], "Wisdom"],
   ])("is resisted with the same trait and its best skill, unless the target chooses (%o)", (input, faces, label) => {
     const fight = foesTurn([], [hero("ada", { ratings: { wisdom: 3 }, items: [climbing] }), foe("orc")]);
     act(fight, "orc", "manoeuvre", { rating: "strength" }, [5, 5]);

@@ -119,7 +119,7 @@ describe("action points", () => {
     expect(rowOf(fight, "bat").badges.map(({ label }) => english(label))).toEqual(["Parry readied"]);
     expect(refusalOf(() => gm(fight, "readyNpcs", { action: "dodge" }))).toBe("keep.refusal.allReadied");
     gm(fight, "readyNpcs", { action: "attack", trigger: "the door opens" });
-    expect(english(rowOf(fight, "rat").note)).toBe("Readied: the door opens");
+    expect(english(rowOf(fight, "rat").badges[0].label)).toBe("Readied: the door opens");
   });
 });
 
