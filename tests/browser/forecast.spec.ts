@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { button } from "../support/clicks.ts";
 import { openTable } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')"> "Ada"`;
@@ -8,7 +9,6 @@ const DONE = "Played 10,000 fights.";
 test.describe.configure({ timeout: 90_000 });
 const patiently = expect.configure({ timeout: 60_000 });
 
-const button = (within, name) => within.getByRole("button", { name });
 const figuresOf = (forecast) => forecast.locator(".pkp-forecast-figures").innerText();
 
 async function openForecast(table) {

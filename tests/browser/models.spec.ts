@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { createActor, notices, stored, update } from "../support/sheets.ts";
+import { notices } from "../support/seats.ts";
+import { createActor, stored, update } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
 const addItem = (seat, uuid, data) =>

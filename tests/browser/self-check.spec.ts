@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { button } from "../support/clicks.ts";
 import { openTable } from "../support/table.ts";
 
 const BY_HAND = [
@@ -13,7 +14,6 @@ const BY_HAND = [
 test.describe.configure({ timeout: 180_000 });
 const patiently = expect.configure({ timeout: 150_000 });
 
-const button = (within, name) => within.getByRole("button", { name });
 const titles = (report, status) => report.locator(`li[data-status=${status}] .name`).allInnerTexts();
 const row = (report, title) => report.getByRole("listitem").filter({ hasText: title });
 

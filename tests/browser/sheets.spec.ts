@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { button, GAMES } from "../support/clicks.ts";
-import { createActor, notices, openSheet, stored, update } from "../support/sheets.ts";
+import { notices } from "../support/seats.ts";
+import { createActor, openSheet, stored, update } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')"> "Ada" \`\${1}\``;

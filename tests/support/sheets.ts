@@ -30,5 +30,3 @@ export async function stored(table, uuid) {
 export function update(seat, uuid, changes) {
   return seat.evaluate(([uuid, changes]) => fromUuidSync(uuid).update(changes).then(Boolean), [uuid, changes]);
 }
-
-export const notices = (seat) => seat.locator("#notifications");
