@@ -79,7 +79,7 @@ export const commitCommand: Commit = async (combat, ledger, { id, command, mode,
 
   const actors = actorChanges(members, fight);
   // Counted from the stored round, since a round can also end through a hand edit, which writes nothing here.
-  const roundsPassed = before?.round ? Math.max(fight.round - before.round, 0) : 0;
+  const roundsPassed = before?.round && fight.round ? fight.round - before.round : 0;
   const seconds = roundsPassed * (rules.roundSeconds?.(fight) ?? 0);
   const concerned = [command.actor, promptedBefore, prompted()].filter((fighter) => fighter !== undefined);
   const card = lines.length ? { card: cardFor(combatId, rules.id, lines, members), author } : undefined;

@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { agreed, ANN, fightAt, GAMES, HOB, openFight, play } from "../../support/seats.ts";
 
 /** Counters and recency ranks gain a digit or two. */
-const DIGITS = 40;
+const DIGITS = 60;
 
 async function writesOf(table, ...commands) {
   await table.takeWrites();

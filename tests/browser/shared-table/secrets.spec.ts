@@ -27,17 +27,18 @@ async function drawn(table, seat) {
   return pageOf(seat);
 }
 
-/** The player's page with the banner up, and with the dialog of each of their buttons open. */
+/** The player's page with the banner up, and with the dialog of each of their moves open, or else of a check. */
 async function everythingShown(table) {
   const { player } = table;
   await hideTracker(player);
   await table.idle();
   const opened = await player.evaluate((id) => {
     const { api } = game.system;
-    const choices = api.choices(game.combat.combatants.get(id));
-    for (const { move, actor } of choices) void api.ask({ move, actor });
-    void api.roll(game.actors.getName("Ann"), { rating: Object.keys(game.actors.getName("Ann").system.ratings)[0] });
-    return choices.map(({ move }) => move);
+    const moves = [...new Set(api.choices(game.combat.combatants.get(id)).map(({ move }) => move))];
+    for (const move of moves) void api.ask({ move, actor: id });
+    const ann = game.actors.getName("Ann");
+    if (!moves.length) void api.roll(ann, { rating: Object.keys(ann.system.ratings)[0] });
+    return moves;
   }, ANN);
   await expect(player.locator(".pkp-dialog [name=confirm]").first()).toBeAttached();
   for (const move of opened) await expect(player.locator(`.pkp-dialog[id$="-${move}"] [name=confirm]`)).toBeAttached();
