@@ -7,7 +7,7 @@ import { readArguments } from "../cli/arguments.ts";
 import { findDataFolder } from "../cli/data-folder.ts";
 import { linkSystem } from "../cli/install.ts";
 import { reportProblems } from "../cli/problem.ts";
-import { COPIED, mergeLanguage, writeStaticFiles } from "./build/system.ts";
+import { COPIED, writeStaticFiles } from "./build/system.ts";
 import { BUILD, ROOT } from "./paths.ts";
 
 // Not dist/, which every build and test run empties, even while Foundry has its packs open.
@@ -16,8 +16,7 @@ const LINKED = path.join(BUILD, "dev");
 /** Writes only the file that changed, in place, since each write makes Foundry reload that file. */
 async function mirror(event: string, file: string): Promise<void> {
   const copy = path.join(LINKED, file);
-  if (file.startsWith("lang")) await mergeLanguage(LINKED);
-  else if (event === "addDir") await mkdir(copy, { recursive: true });
+  if (event === "addDir") await mkdir(copy, { recursive: true });
   else if (event === "add" || event === "change") await copyFile(path.join(ROOT, file), copy);
   else await rm(copy, { recursive: true, force: true });
   console.log(`Updated ${file}`);
@@ -37,7 +36,7 @@ await reportProblems(async () => {
   let queue = Promise.resolve();
   // An editor may empty a file before it writes it, so wait until the size settles.
   const options = { cwd: ROOT, ignoreInitial: true, awaitWriteFinish: { stabilityThreshold: 100, pollInterval: 25 } };
-  watch([...COPIED, "lang"], options).on("all", (event, file) => {
+  watch(COPIED, options).on("all", (event, file) => {
     queue = queue.then(() => mirror(event, file)).catch((error: unknown) => console.error(`${file}: ${String(error)}`));
   });
   await build({ root: ROOT, build: { outDir: LINKED, emptyOutDir: false, watch: {}, sourcemap: true } });

@@ -6,8 +6,8 @@ import { DIST, PRACTICE } from "./paths.ts";
 export interface OpenTable {
   page: Page;
   gm: Frame;
-  seat(name: string): Frame;
-  idle(): Promise<void>;
+  seat: (name: string) => Frame;
+  idle: () => Promise<void>;
 }
 
 /** Opens the built practice table in Chromium for the length of `use`. `query` picks the world and seats. */

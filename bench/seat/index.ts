@@ -2,6 +2,11 @@
 import type { Api } from "../../src/api.ts";
 import { median, type Timings } from "../timing.ts";
 
+/** The types leave this out. */
+interface Chat {
+  processMessage(typed: string): Promise<unknown>;
+}
+
 const RUNS = 25;
 const api = (): Api => (game.system as unknown as { api: Api }).api;
 const quiet = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, 25));
@@ -144,7 +149,7 @@ export async function run(): Promise<Timings> {
     ...(await timeCommands(120)),
     ...(await timeLog(100)),
     ...(await timeLog(1000)),
-    ["`/r 7k3`", await time(async () => ui.chat.processMessage("/r 7k3"))],
+    ["`/r 7k3`", await time(async () => (ui.chat as unknown as Chat).processMessage("/r 7k3"))],
     ...(await timeSheet(actor, 10)),
     ...(await timeSheet(actor, 100)),
   ];

@@ -17,7 +17,7 @@ interface ActorSource {
 
 const TOKENS = {
   characters: { disposition: 1, actorLink: true },
-  foes: { disposition: -1, actorLink: false },
+  foes: { disposition: -1, actorLink: false, appendNumber: true },
 };
 const SHOWN_ON_HOVER = 30;
 const SHOWN_TO_OWNER = 40;

@@ -38,7 +38,7 @@ function asMove(actor: CharacterActor, input: Input): Posed | undefined {
 }
 
 /** @throws Refusal */
-export function poseRoll(actor: Actor.Implementation | null | undefined, input: Input): Posed {
+function poseRoll(actor: Actor.Implementation | null | undefined, input: Input): Posed {
   if (!isCharacter(actor)) refuse("refusal.noCharacter");
   if (!actor.isOwner) refuse("refusal.notYours");
   return asMove(actor, input) ?? [checkQuestion(actor, input), opposed(actor, input)];

@@ -58,6 +58,7 @@ for (const foundry of [13, 14] as const) {
         ratings: { agility: 1, power: 1, stamina: 1, will: 2 },
         health: { value: 1 + 2 },
       });
+      await expect(table.gm.locator(".notification").last()).toContainText(/lowered too: Agility, Power,? and Stamina/);
     });
 
     test("an exported actor imports unchanged, as a new actor or over an old one", async () => {

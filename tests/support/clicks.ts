@@ -12,7 +12,7 @@ export const row = (seat: Frame, name: string) =>
 export const namesInTracker = (seat: Frame) => tracker(seat).locator(".pkp-row .name").allTextContents();
 
 /** The button that this seat would most likely press next, if the table is waiting on it. */
-export async function likeliestButton(seat: Frame): Promise<Locator | undefined> {
+async function likeliestButton(seat: Frame): Promise<Locator | undefined> {
   if (!(await tracker(seat).locator(".pkp-status.mine").count())) return undefined;
   const candidates = [
     tracker(seat).locator(".pkp-status .primary"),

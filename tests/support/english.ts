@@ -1,15 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
-
-const folder = new URL("../../lang/", import.meta.url);
+import strings from "../../lang/en.json" with { type: "json" };
 
 const flatten = (node, path) =>
   typeof node === "string"
     ? [[path, node]]
     : Object.entries(node).flatMap(([key, child]) => flatten(child, path ? `${path}.${key}` : key));
 
-export const STRINGS = new Map(
-  readdirSync(folder).flatMap((file) => flatten(JSON.parse(readFileSync(new URL(file, folder), "utf8")), "")),
-);
+export const STRINGS = new Map(flatten(strings, ""));
 
 /** A revealed phrase in English. Throws on a missing key, an unfilled slot or an unopened secret. */
 export function english(slot) {

@@ -1,3 +1,4 @@
+import { notify, t } from "../../foundry/text.ts";
 import { ITEM_TYPES, RATING_RANGE, type Character, type Range, type Stats } from "../../rules/character.ts";
 import type { Track } from "../../rules/engine/fight.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
@@ -70,6 +71,9 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
       const asked = this.readAll(system.ratings, "rating", RATING_RANGE);
       const capped = Object.entries(capRatings(groups, { ...stored?.ratings, ...asked }));
       system.ratings = Object.fromEntries(capped.filter(([id, to]) => id in asked || to !== stored?.ratings?.[id]));
+      const lowered = Object.keys(system.ratings).filter((id) => !(id in asked));
+      const ratings = lowered.map((id) => say(`${this.rules.id}.rating.${id}`));
+      if (lowered.length) notify("info", t("sheet.lowered", { ratings }));
     }
     this.reviewTracks(changes);
   }

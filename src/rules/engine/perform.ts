@@ -88,7 +88,7 @@ export function perform(fight: Fight, { scope, move }: NamedMove, command: Comma
 }
 
 /** One of the game's own moves or tools. */
-export function gameMove(fight: Fight, { move: name, actor }: Command): NamedMove | undefined {
+function gameMove(fight: Fight, { move: name, actor }: Command): NamedMove | undefined {
   const moves: Record<string, AnyMove> = actor === undefined ? fight.rules.tools : fight.rules.moves;
   const move = Object.hasOwn(moves, name) ? moves[name] : undefined;
   return move && { name, scope: fight.ruleset, move };

@@ -97,6 +97,8 @@ export interface RuleSet<G extends Game = Game> {
   statusesOf(fight: Fight<G>, fighter: Fighter<G>): string[];
   /** For a game that can end other than by one side remaining. */
   outcome?(fight: Fight<G>): Outcome | undefined;
+  /** Replaces any dice that are rolled but still secret, so that a forecast cannot give them away. */
+  rerollSealed?(fight: Fight<G>, table: Table): void;
   /** World time that a round takes. */
   roundSeconds?(fight: Fight<G>): number;
 }

@@ -56,7 +56,7 @@ export function titleOf({ scope, name }: Pick<NamedMove, "scope" | "name">): Phr
 }
 
 /** The buttons that this viewer may press for `me`, or without `me` for the table. */
-export function choicesOf(fight: Fight, moves: NamedMove[], me: Fighter | undefined, sight: Sight): Choice[] {
+function choicesOf(fight: Fight, moves: NamedMove[], me: Fighter | undefined, sight: Sight): Choice[] {
   if (!sight.viewer.gm && !(me && sight.viewer.owns(me.id))) return [];
   return moves.flatMap((named) => {
     const { name, move } = named;

@@ -8,7 +8,6 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { outcomeOf } from "../engine/sides.ts";
 import { ALL_SEEING } from "../engine/sight.ts";
 import { fightsFrom, type Scenario } from "./scenario.ts";
-import { rerollSealedDice } from "./sealed.ts";
 import { emptyTally, ROUND_LIMIT, type Tally } from "./tally.ts";
 
 const START = { move: "start" };
@@ -35,7 +34,7 @@ export class Forecaster {
   #playOne(): void {
     const fight = this.#openFight();
     const table = this.#table;
-    if (fight.round) rerollSealedDice(fight, table);
+    if (fight.round) fight.rules.rerollSealed?.(fight, table);
     else perform(fight, this.#start, START, table, ALL_SEEING);
 
     const firstRound = fight.round;

@@ -38,4 +38,9 @@ export const pool: RuleSet<PoolGame> = {
   board,
   statusesOf,
   outcome,
+  rerollSealed({ play: { exchange } }, table) {
+    for (const commitment of exchange ? [exchange.action, ...exchange.defences] : []) {
+      commitment.roll = table.roll({ id: commitment.roll.by }, commitment.roll.dice);
+    }
+  },
 };
