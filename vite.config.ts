@@ -2,14 +2,17 @@ import { defineConfig } from "vite";
 
 // Foundry finds saved rolls and sheet choices by class name, so those must survive minifying.
 const keepNames = { class: true, function: false };
-const output = { minify: { compress: { keepNames }, mangle: { keepNames } }, chunkFileNames: "chunks/[name]-[hash].js" };
+const output = {
+  minify: { compress: { keepNames }, mangle: { keepNames } },
+  chunkFileNames: "chunks/[name]-[hash].js",
+};
 
 export default defineConfig({
   // Foundry may sit under a route prefix, so every URL is relative to the file that holds it.
   base: "./",
   publicDir: false,
   build: {
-    target: ["chrome132", "firefox128", "safari18"],
+    target: ["chrome132", "firefox146", "safari18"],
     modulePreload: false,
     rolldownOptions: {
       input: { "pin-keep-pool": "src/main.ts", styles: "styles/main.css" },

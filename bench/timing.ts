@@ -36,6 +36,7 @@ export function timeTogether(...batches: (() => unknown)[]): number[] {
 }
 
 export function duration(milliseconds: number): string {
+  if (milliseconds >= 1000) return `${(milliseconds / 1000).toPrecision(3)} s`;
   if (milliseconds >= 1) return `${milliseconds.toPrecision(3)} ms`;
   if (milliseconds >= 1e-3) return `${(milliseconds * 1e3).toPrecision(3)} µs`;
   return `${Math.round(milliseconds * 1e6)} ns`;

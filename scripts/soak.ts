@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { servePractice } from "../cli/play.ts";
 import { launchOptions } from "./chromium.ts";
 import { DIST, PRACTICE } from "./paths.ts";
-import { soak, type Plan, type Report } from "./soak/session.ts";
+import { soak, type Plan, type Report } from "./soak/fight.ts";
 
 const GAMES = ["pin", "keep", "pool"] as const;
 /** Each fight starts a fresh world, so that reloading a seat stays quick. */

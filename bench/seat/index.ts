@@ -7,6 +7,13 @@ interface Chat {
   processMessage(typed: string): Promise<unknown>;
 }
 
+/** So that no fight ends while it is being timed. A track of null starts full. */
+const HARDY = {
+  bonuses: { health: 50, physical: 50, mental: 50 },
+  health: { value: null },
+  physical: { value: null },
+  mental: { value: null },
+};
 const RUNS = 25;
 const api = (): Api => (game.system as unknown as { api: Api }).api;
 const quiet = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, 25));
@@ -38,7 +45,11 @@ async function stage(size: number): Promise<Combat.Implementation> {
   const models = game.actors.contents.slice(0, 8).map((actor) => actor.toObject());
   const copies = Array.from({ length: size }, (_, index) => {
     const model = models[index % models.length] as Actor.Source;
-    return { ...model, _id: null, name: `${model.name} ${index}` };
+    return foundry.utils.mergeObject(
+      model,
+      { _id: null, name: `${model.name} ${index}`, system: HARDY },
+      { inplace: false },
+    );
   });
   const actors = await Actor.implementation.createDocuments(copies);
   await game.combat?.delete();
@@ -54,11 +65,20 @@ async function timeCommands(size: number): Promise<Timings> {
   for (let move = 0; move < size; move++) await api().playNext();
   await quiet();
   Object.assign(counts, { redraws: 0, writes: 0 });
-  const command = await time(() => api().playNext(), undefined, 15);
+  const toTracker: number[] = [];
+  const command = await time(() => {
+    const start = performance.now();
+    Hooks.once("renderCombatTracker", () => {
+      markDrawn();
+      toTracker.push(lastDrawn - start);
+    });
+    return api().playNext();
+  });
   const redrawsPerWrite = counts.redraws / counts.writes;
   return [
-    [`a command and its redraw, ${size} combatants`, command, redrawsPerWrite],
-    [`undo, ${size} combatants`, await time(() => combat.previousTurn(), undefined, 15)],
+    [`a command and its redraw, ${size} combatants`, median(toTracker), redrawsPerWrite],
+    [`the same, with its actors, card and statuses`, command],
+    [`undo, ${size} combatants`, await time(() => combat.previousTurn())],
   ];
 }
 

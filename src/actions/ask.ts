@@ -8,6 +8,9 @@ export interface AskOptions {
   skipDialog?: boolean;
 }
 
+/** By question, from the moment of asking: Foundry lists a window only once it is drawn. */
+const open = new Map<string, foundry.applications.api.ApplicationV2.Any>();
+
 /**
  * Gets a question answered and acts on the answer. Undefined if the person backed out.
  * @throws Refusal if it cannot be asked, or if an answer given without the dialog is refused.
@@ -21,11 +24,17 @@ export function ask<Result>(
     const { input: answers, dice, refusal, guessed } = question.preview(input);
     if (!refusal && !guessed.length) return question.submit(answers, dice, askRollOptions(dice, input));
   }
-  const id = `pkp-ask-${question.id.replace(/\W/g, "-")}`;
-  const open = foundry.applications.instances.get(id);
-  if (open) {
-    open.bringToFront();
+  const showing = open.get(question.id);
+  if (showing) {
+    if (showing.rendered) showing.bringToFront();
     return Promise.resolve(undefined);
   }
-  return new Promise((resolve) => void new QuestionDialog(id, question, input, resolve).render({ force: true }));
+  return new Promise((resolve) => {
+    const dialog = new QuestionDialog(question, input, (result) => {
+      open.delete(question.id);
+      resolve(result);
+    });
+    open.set(question.id, dialog);
+    void dialog.render({ force: true });
+  });
 }

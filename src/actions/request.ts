@@ -26,7 +26,9 @@ function rollers(): CharacterActor[] {
   const selected = (canvas.tokens?.controlled ?? []).map(({ actor }) => actor).filter(isCharacter);
   if (selected.length) return selected;
   if (isCharacter(game.user.character)) return [game.user.character];
-  const owned = game.user.isGM ? [] : game.actors.contents.flatMap((actor) => (isCharacter(actor) && actor.isOwner ? actor : []));
+  const owned = game.user.isGM
+    ? []
+    : game.actors.contents.flatMap((actor) => (isCharacter(actor) && actor.isOwner ? actor : []));
   return owned.length === 1 ? owned : refuse("refusal.noRoller");
 }
 

@@ -10,6 +10,8 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+export const STAMP = `flags.${SYSTEM_ID}.stamp`;
+
 export function characterAt(uuid: string): CharacterActor | undefined {
   const actor = fromUuidSync(uuid, { strict: false });
   return actor instanceof Actor && isCharacter(actor) ? actor : undefined;
@@ -49,7 +51,7 @@ export function reversed({ uuid, tracks }: ActorChange): ActorChange {
 
 /** Moves tracks by these differences, within their bounds, in one write. */
 export async function moveTracks(actor: CharacterActor, tracks: Record<string, number>, stamp?: string): Promise<void> {
-  const update: Record<string, number | string> = stamp ? { [`flags.${SYSTEM_ID}.stamp`]: stamp } : {};
+  const update: Record<string, number | string> = stamp ? { [STAMP]: stamp } : {};
   for (const [id, { value }] of Object.entries(movedTracks(actor, tracks))) {
     if (tracks[id]) update[`system.${id}.value`] = value;
   }

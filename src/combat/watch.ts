@@ -1,5 +1,5 @@
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
-import { characterAt } from "./actors.ts";
+import { characterAt, STAMP } from "./actors.ts";
 import { queueMirror } from "./referee/referee.ts";
 import { membersOf } from "./roster.ts";
 import { STATUSES } from "./statuses.ts";
@@ -31,10 +31,12 @@ function refresh(combats: readonly Combat.Implementation[]): void {
   }
 }
 
-function onActorChange(actor: unknown): void {
+function onActorChange(actor: unknown, stamp?: unknown): void {
   if (!(actor instanceof Actor)) return;
   // By id, so that a change to an actor also reaches its unlinked tokens.
-  refresh(game.combats.filter(({ combatants }) => combatants.some((combatant) => combatant.actorId === actor.id)));
+  const combats = game.combats.filter(({ combatants }) => combatants.some(({ actorId }) => actorId === actor.id));
+  // A command's write to an actor brings nothing new to its own fight, which has shown it since the commit.
+  refresh(combats.filter(({ reading }) => stamp === undefined || reading.ledger?.head.id !== stamp));
   if (isCharacter(actor) && !actor.pack) mirrorLater([actor]);
 }
 
@@ -54,13 +56,15 @@ export function watchDocuments(): void {
   });
   for (const change of ["create", "update", "delete"] as const) {
     Hooks.on(`${change}Combatant`, onCombatantChange);
-    Hooks.on(`${change}Actor`, onActorChange);
     Hooks.on(`${change}Item`, ({ parent }: Item.Implementation) => onActorChange(parent));
     Hooks.on(`${change}ActiveEffect`, ({ parent, statuses }: ActiveEffect.Implementation) => {
       // Our own statuses only mirror the fight.
       if (!STATUSES.some((id) => statuses.has(id))) onActorChange(parent);
     });
   }
+  Hooks.on("createActor", (actor) => onActorChange(actor));
+  Hooks.on("deleteActor", (actor) => onActorChange(actor));
+  Hooks.on("updateActor", (actor, changed) => onActorChange(actor, foundry.utils.getProperty(changed, STAMP)));
   Hooks.on("updateToken", (token, changed) => {
     if (!TOKEN_FIELDS.some((field) => field in changed)) return;
     refresh(game.combats.filter(({ combatants }) => combatants.some(({ tokenId }) => tokenId === token.id)));

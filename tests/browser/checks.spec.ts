@@ -12,16 +12,28 @@ async function ordinaryPair(page, id, adasItems = [{ type: "weapon", id: "Stick"
     { id: "Ada", side: "friendly", ratings, items: adasItems },
     { id: "Orc", side: "hostile", ratings },
   ]);
-  await table.player.evaluate(async () => void (await game.actors.getName("Ada").sheet.render({ force: true })));
+  await table.player.evaluate(async () => {
+    await game.actors.getName("Ada").sheet.render({ force: true });
+  });
   return table;
 }
 
-const onSheet = (seat, name) => seat.locator(".pkp-sheet").getByRole("button", { name: new RegExp(`^(Roll )?${name}`) });
+const onSheet = (seat, name) =>
+  seat.locator(".pkp-sheet").getByRole("button", { name: new RegExp(`^(Roll )?${name}`) });
 const STEALTH = { type: "skill", id: "Stealth", trait: "dexterity", rating: 2 };
 
 // Each rolls 4 on every die. The chances are of meeting the target number with a modifier of +1.
 const CHECKS = [
-  { id: "pin", rating: "Physical Agility", sides: 6, dice: 1, total: 6, targetNumber: 7, chance: "50%", tie: "Nobody wins" },
+  {
+    id: "pin",
+    rating: "Physical Agility",
+    sides: 6,
+    dice: 1,
+    total: 6,
+    targetNumber: 7,
+    chance: "50%",
+    tie: "Nobody wins",
+  },
   { id: "keep", rating: "Dexterity", sides: 10, dice: 2, total: 8, targetNumber: 9, chance: "79%", tie: "Ada wins" },
   { id: "pool", rating: "Agility", sides: 10, dice: 2, total: 8, targetNumber: 9, chance: "79%", tie: "Nobody wins" },
 ];
@@ -62,7 +74,9 @@ test("only the earliest answer to an opposed roll counts", async ({ page }) => {
   const table = await ordinaryPair(page, "keep");
   const { gm, player } = table;
   const gm2 = await table.addSeat("gm2");
-  await player.evaluate(() => game.system.api.roll(game.actors.getName("Ada"), { rating: "style", target: "orc" }, { skipDialog: true }));
+  await player.evaluate(() =>
+    game.system.api.roll(game.actors.getName("Ada"), { rating: "style", target: "orc" }, { skipDialog: true }),
+  );
   for (const seat of [gm, gm2]) await button(seat, "Answer as Orc").click();
   await button(dialog(gm2), "Roll").click();
   await expect(cards(gm).last()).toContainText("wins");
@@ -110,8 +124,14 @@ test("in a fight, a click on a weapon attacks and a click on a trait costs a poi
 test("a check in text rolls for the reader, and the GM can post it as a request", async ({ page }) => {
   const table = await ordinaryPair(page, "keep", [STEALTH]);
   const { gm, player } = table;
-  await player.evaluate(async () => void (await game.actors.getName("Ada").sheet.close()));
-  await gm.evaluate(async () => void (await ChatMessage.create({ content: "@Check[ stealth  15 ] or @Check[DEXTERITY]{Leap} or @Check[Juggling 10]" })));
+  await player.evaluate(async () => {
+    await game.actors.getName("Ada").sheet.close();
+  });
+  await gm.evaluate(async () => {
+    await ChatMessage.create({
+      content: "@Check[ stealth  15 ] or @Check[DEXTERITY]{Leap} or @Check[Juggling 10]",
+    });
+  });
 
   await button(player, "Juggling check against 10").click();
   await expect(player.locator(".notification")).toContainText("Ada has no rating or skill called “Juggling”");

@@ -12,11 +12,15 @@ for (const world of GAMES) {
       const { gm, player } = table;
       await Promise.all([seedDice(gm, foundry), seedDice(player, foundry + 1)]);
 
-      await playOut(table, (control) => control.click(), async () => {
-        const [here, there] = await Promise.all([gm.evaluate(position), player.evaluate(position)]);
-        expect(there).toEqual(here);
-        for (const seat of [gm, player]) await expect.poll(() => namesInTracker(seat)).toEqual(here[2]);
-      });
+      await playOut(
+        table,
+        (control) => control.click(),
+        async () => {
+          const [here, there] = await Promise.all([gm.evaluate(position), player.evaluate(position)]);
+          expect(there).toEqual(here);
+          for (const seat of [gm, player]) await expect.poll(() => namesInTracker(seat)).toEqual(here[2]);
+        },
+      );
 
       await expect(tracker(gm)).toContainText("One side remains");
       expect(await cards(player).count()).toBeGreaterThan(1);
@@ -33,7 +37,11 @@ for (const world of GAMES) {
       const seen = [];
       await combat.startCombat();
       while (combat.round < 3 && seen.length < 60) {
-        seen.push([combat.turns[combat._source.turn] === combat.combatant, !!combat.combatant, combat._source.round === combat.round]);
+        seen.push([
+          combat.turns[combat._source.turn] === combat.combatant,
+          !!combat.combatant,
+          combat._source.round === combat.round,
+        ]);
         await combat.nextTurn();
       }
       return { round: combat.round, seen };

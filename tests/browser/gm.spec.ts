@@ -28,7 +28,9 @@ async function keepDuel(page) {
 const health = async (seat, name) => (await standings(seat))[name].health;
 const editHealth = (seat, name, value) =>
   seat.evaluate(
-    async ([who, left]) => void (await game.actors.getName(who).update({ "system.health.value": left })),
+    async ([who, left]) => {
+      await game.actors.getName(who).update({ "system.health.value": left });
+    },
     [name, value],
   );
 
@@ -58,7 +60,9 @@ test("statuses follow play, a hand edit and the end of the encounter", async ({ 
   await editHealth(gm, "Orc", 3);
   await expect.poll(() => statuses("Orc")).toEqual([]);
 
-  await gm.evaluate(async () => void (await game.combat.delete()));
+  await gm.evaluate(async () => {
+    await game.combat.delete();
+  });
   await expect.poll(() => statuses("Ada")).toEqual([]);
 });
 
@@ -75,7 +79,9 @@ test("Next Round, Previous Round, Reset and Roll All do what they say", async ({
 
 test("a player's End Turn ends their own turn, and their Next Round is refused", async ({ page }) => {
   const { player } = await keepDuel(page);
-  await player.evaluate(async () => void (await game.combat.nextRound()));
+  await player.evaluate(async () => {
+    await game.combat.nextRound();
+  });
   await expect(player.locator(".notification")).toContainText("Only a GM");
   expect(await player.evaluate(async () => (await game.combat.nextTurn()).combatant.name)).toBe("Orc");
 });
@@ -211,7 +217,9 @@ test("rows keep Foundry's hide, defeat, context menu and pop-out", async ({ page
   await button(row(gm, "Orc"), "Defeated").click();
   await expect(tracker(gm)).toContainText("One side remains");
 
-  await gm.evaluate(async () => void (await ui.combat.renderPopout()));
+  await gm.evaluate(async () => {
+    await ui.combat.renderPopout();
+  });
   await gm.locator("#combat-popout .pkp-row .name", { hasText: "Orc" }).click({ button: "right" });
   await expect(gm.getByRole("menuitem", { name: /initiative/i })).toHaveCount(0);
   await gm.getByRole("menuitem", { name: /Remove/ }).click();
@@ -233,7 +241,9 @@ test("players are told when the fight is won, but a scene with no foes plays on"
   const { gm, player } = await keepDuel(page);
   await editHealth(gm, "Orc", 0);
   await expect(tracker(player).locator(".headline")).toHaveText("One side remains: Party.");
-  await gm.evaluate(async () => void (await game.combat.combatants.find(({ name }) => name === "Orc").delete()));
+  await gm.evaluate(async () => {
+    await game.combat.combatants.find(({ name }) => name === "Orc").delete();
+  });
   await expect(tracker(player).locator(".pkp-status.mine .headline")).toHaveText("Party to act, in any order.");
   await expect(tracker(gm).locator("[name=end].primary")).toBeVisible();
 });

@@ -8,7 +8,9 @@ import { openTable } from "../support/table.ts";
 
 /** The size of each scripted die, which the stand-in needs in order to show that face. */
 function dieSizes(rules, { roster, steps }) {
-  const people = roster.map(({ id, items, ...rest }) => entrant(rules, id, { ...rest, items: items.map((one) => item(one.type, one.id, one)) }));
+  const people = roster.map(({ id, items, ...rest }) =>
+    entrant(rules, id, { ...rest, items: items.map((one) => item(one.type, one.id, one)) }),
+  );
   const fight = fightOf(rules, people);
   return steps.map(({ command: sent, faces }) => {
     const sizes = [];
@@ -18,15 +20,24 @@ function dieSizes(rules, { roster, steps }) {
 }
 
 for (const id of GAMES) {
-  test(`${id}: the three-round fight matches number for number, and undoing it restores the start`, async ({ page }) => {
+  test(`${id}: the three-round fight matches number for number, and undoing it restores the start`, async ({
+    page,
+  }) => {
     test.slow();
     const rules = findRuleSet(id);
     const { workedFight } = await import(`../support/worked-fights/${id}.ts`);
     const ordinary = Object.fromEntries(ratingIds(rules.sheet.groups).map((rating) => [rating, 2]));
     const table = await openTable(page, { world: "empty" });
     const { gm, player } = table;
-    await stageFight(table, id, workedFight.roster.map((one) => ({ ...one, ratings: { ...ordinary, ...one.ratings } })));
-    const everything = async () => [await standings(player), await gm.evaluate(() => [game.time.worldTime, game.system.api.view()])];
+    await stageFight(
+      table,
+      id,
+      workedFight.roster.map((one) => ({ ...one, ratings: { ...ordinary, ...one.ratings } })),
+    );
+    const everything = async () => [
+      await standings(player),
+      await gm.evaluate(() => [game.time.worldTime, game.system.api.view()]),
+    ];
 
     const sizes = dieSizes(rules, workedFight);
     const earlier = [];

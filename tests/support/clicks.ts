@@ -5,7 +5,8 @@ export const GAMES = ["pin", "keep", "pool"] as const;
 export const tracker = (seat: Frame) => seat.locator("#combat");
 export const dialog = (seat: Frame) => seat.locator(".pkp-dialog");
 export const cards = (seat: Frame) => seat.locator(".pkp-card");
-export const button = (within: Frame | Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true });
+export const button = (within: Frame | Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true });
 export const row = (seat: Frame, name: string) =>
   tracker(seat).locator(".pkp-row", { has: seat.locator(".name").getByText(name, { exact: true }) });
 
@@ -44,35 +45,55 @@ export async function playOut(table, press: (control: Locator) => Promise<void>,
 
 /** Makes a seat's dice repeatable. */
 export function seedDice(seat: Frame, seed: number): Promise<void> {
-  return seat.evaluate((state) => {
-    CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  }, seed * 7919 + 104729);
+  return seat.evaluate(
+    (state) => {
+      CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    },
+    seed * 7919 + 104729,
+  );
 }
 
 /** Replaces the world's encounter with one of these characters, all linked and without tokens. The player owns the friendly. */
 export async function stageFight(table, gameId: string, roster: object[]): Promise<void> {
-  await table.gm.evaluate(async ([type, people]) => {
-    await game.combat?.delete();
-    const item = ({ type: itemType, id, ...system }) => ({ type: itemType, name: id, system: { ruleset: type, equipped: true, ...system } });
-    const actors = await Actor.createDocuments(
-      people.map(({ id, side, ratings, items = [] }) => ({
-        type,
+  await table.gm.evaluate(
+    async ([type, people]) => {
+      await game.combat?.delete();
+      const item = ({ type: itemType, id, ...system }) => ({
+        type: itemType,
         name: id,
-        system: { ratings },
-        items: items.map(item),
-        ownership: { default: side === "friendly" ? 3 : 0 },
-      })),
-    );
-    const combat = await Combat.create({ scene: null, combatants: actors.map(({ id }) => ({ actorId: id })) });
-    await combat.activate();
-  }, [gameId, roster]);
+        system: { ruleset: type, equipped: true, ...system },
+      });
+      const actors = await Actor.createDocuments(
+        people.map(({ id, side, ratings, items = [] }) => ({
+          type,
+          name: id,
+          system: { ratings },
+          items: items.map(item),
+          ownership: { default: side === "friendly" ? 3 : 0 },
+        })),
+      );
+      const combat = await Combat.create({ scene: null, combatants: actors.map(({ id }) => ({ actorId: id })) });
+      await combat.activate();
+    },
+    [gameId, roster],
+  );
   await table.idle();
 }
 
 /** Sends a command whose `actor` is a name, and fails if it is refused. */
-export async function command(seat: Frame, move: string, actor?: string, input?: object, faces?: number[]): Promise<void> {
+export async function command(
+  seat: Frame,
+  move: string,
+  actor?: string,
+  input?: object,
+  faces?: number[],
+): Promise<void> {
   const sent = await seat.evaluate(
-    (order) => game.system.api.send({ ...order, actor: order.actor && game.combat.combatants.find(({ name }) => name === order.actor).id }),
+    (order) =>
+      game.system.api.send({
+        ...order,
+        actor: order.actor && game.combat.combatants.find(({ name }) => name === order.actor).id,
+      }),
     { move, actor, input, faces },
   );
   if (!sent.ok) throw new Error(`${move} was refused: ${sent.reason}`);
@@ -83,7 +104,7 @@ export function standings(seat: Frame) {
   return seat.evaluate(() => {
     const of = ({ system, statuses }) => ({
       ...Object.fromEntries(Object.entries(system.tracks).map(([id, { value }]) => [id, value])),
-      statuses: [...statuses].toSorted(),
+      statuses: [...statuses].toSorted((a, b) => a.localeCompare(b)),
     });
     return Object.fromEntries(game.combat.combatants.map(({ name, actor }) => [name, of(actor)]));
   });

@@ -21,7 +21,7 @@ export function entrant(rules, id, { ratings = {}, bonuses = {}, items = [], sid
 export const fightOf = (rules, roster, settings = {}) => openFight(rules, newEncounter(rules, settings), roster);
 
 /** Applies a command whose undrawn dice are exactly `refereeFaces`. */
-export function play(fight, command, refereeFaces = [], sight = undefined) {
+export function play(fight, command, refereeFaces = [], sight?) {
   const left = [...refereeFaces];
   const nextFace = () => {
     if (!left.length) throw new Error(`${command.move} drew more dice than the test scripted`);

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { openTable, USERS } from "./table.ts";
 
-export const GAMES = ["pin", "keep", "pool"];
+export { GAMES } from "./clicks.ts";
 export const STALE = { ok: false, reason: expect.stringContaining("The fight moved on") };
 export const OK = { ok: true };
 

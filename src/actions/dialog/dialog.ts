@@ -16,6 +16,7 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 /** Asks any `Question`, and shows the odds as the answers change. It stays open until the answers are accepted. */
 export class QuestionDialog<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
+    id: "pkp-ask-{id}",
     tag: "form",
     classes: ["pkp", "pkp-dialog"],
     position: { width: 380 },
@@ -39,8 +40,8 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
   #busy = false;
   #fightHook = 0;
 
-  constructor(id: string, question: Question<Result>, input: Input, resolve: (result: Result | undefined) => void) {
-    super({ id });
+  constructor(question: Question<Result>, input: Input, resolve: (result: Result | undefined) => void) {
+    super();
     this.#question = question;
     this.#resolve = resolve;
     this.#input = { ...input };
@@ -122,16 +123,14 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
       await this.close({ animate: false });
     } catch (error) {
       this.#busy = false;
+      if (!this.rendered) this.#resolve(undefined);
       if (!(error instanceof Refusal)) throw error;
       this.#showRefusal(error.reason);
     }
   }
 
   #showRefusal(reason: Phrase): void {
-    if (!this.rendered) {
-      notify("warn", text(reason));
-      return this.#resolve(undefined);
-    }
+    if (!this.rendered) return notify("warn", text(reason));
     this.element.ariaBusy = "false";
     this.#refused = reason;
     this.#update();

@@ -5,6 +5,7 @@ import { loadPartials } from "../../foundry/templates.ts";
 import { isRepeatClick, pressChoice } from "../choices.ts";
 import { keepFocusWithin } from "../focus.ts";
 import { encounterContext } from "./header.ts";
+import { patchParts } from "./patch.ts";
 import { groupsContext, type CoreRow } from "./rows.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -63,8 +64,8 @@ export class FightTracker extends CombatTracker {
     this.#scrolledFor = turn;
   }
 
-  protected override _replaceHTML(...args: Parameters<Core["_replaceHTML"]>): void {
-    keepFocusWithin(args[1], () => super._replaceHTML(...args));
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    keepFocusWithin(content, () => super._replaceHTML(patchParts(parts, content), content, options));
   }
 
   /** The rules set the order, so there is no initiative to clear or reroll. */

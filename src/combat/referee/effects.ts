@@ -1,7 +1,7 @@
 import { CardModel } from "../../data/card.ts";
 import { characterAt, moveTracks, stillOwed } from "../actors.ts";
+import type { Ledger } from "../ledger.ts";
 import { postCard } from "../post-card.ts";
-import { isReferee } from "./office.ts";
 import { writeRecord } from "./record.ts";
 
 /** The command that this window last saw through, for each encounter. */
@@ -14,23 +14,25 @@ export function noteDeletedCard(combat: Combat.Implementation, id: string): void
   finished.delete(combat);
 }
 
-/** Writes whatever the newest command still owes to actors and chat. */
-export async function finishEffects(combat: Combat.Implementation): Promise<void> {
-  const { ledger } = combat.reading;
-  if (!ledger || finished.get(combat) === ledger.head.id) return;
+async function finishCards(combat: Combat.Implementation, ledger: Ledger): Promise<void> {
   const { id, effects } = ledger.head;
-
-  const writes = stillOwed(ledger).map(async ({ uuid, tracks }) => {
-    const actor = characterAt(uuid);
-    if (actor) await moveTracks(actor, tracks, id);
-  });
-  await Promise.all(writes);
-  if (!isReferee()) return;
-
   // A card that someone deleted is not one that a later referee owes.
   if (deleted.get(combat) === id) await writeRecord(combat, { system: ledger.withoutCard() });
   else if (effects.card && !game.messages.has(id)) await postCard(effects.card.card, effects.card.author, id);
   const undone = game.messages.get(effects.undoes ?? "");
   if (undone?.system instanceof CardModel && !undone.system.undone) await undone.update({ system: { undone: true } });
-  finished.set(combat, id);
+}
+
+/** Writes whatever the newest command still owes to actors and chat, all at once, since none depends on another. */
+export async function finishEffects(combat: Combat.Implementation): Promise<void> {
+  const { ledger } = combat.reading;
+  if (!ledger || finished.get(combat) === ledger.head.id) return;
+  const { id } = ledger.head;
+  const deletedBefore = deleted.get(combat);
+  const wounds = stillOwed(ledger).map(async ({ uuid, tracks }) => {
+    const actor = characterAt(uuid);
+    if (actor) await moveTracks(actor, tracks, id);
+  });
+  await Promise.all([...wounds, finishCards(combat, ledger)]);
+  if (deleted.get(combat) === deletedBefore) finished.set(combat, id);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { soak } from "../../../scripts/soak/session.ts";
+import { soak } from "../../../scripts/soak/fight.ts";
 import { GAMES } from "../../support/seats.ts";
 
 for (const world of GAMES) {

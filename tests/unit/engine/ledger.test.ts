@@ -16,7 +16,7 @@ function book() {
   const ledger = () => new Ledger(stored);
   return {
     ledger,
-    play(round, id = "c", overtakes = []) {
+    play: (round, id = "c", overtakes = []) => {
       const entry = { id, label: { key: "move" }, before: ledger().encounter() ?? null, actors: [], seconds: 0 };
       return write(ledger().commit({ round }, entry, { id, overtakes }, NO_EFFECTS));
     },

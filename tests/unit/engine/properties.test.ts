@@ -104,7 +104,7 @@ describe.each(RULE_SETS.flatMap((rules) => everySetting(rules).map((settings) =>
         settle(again);
         expect(snapshot(again)).toEqual(snapshot(after));
         const order = rules.order(after).map(({ id }) => id);
-        expect(order.toSorted()).toEqual([...after.byId.keys()].toSorted());
+        expect([order.length, new Set(order)]).toEqual([after.byId.size, new Set(after.byId.keys())]);
         expect(rowsOf(viewOf(after, ALL_SEEING)).map(({ id }) => id)).toEqual(order);
       });
     });
