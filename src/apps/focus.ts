@@ -7,13 +7,14 @@ const NEXT_BEST = [
   "button",
 ];
 
-/** Redraws, and if that removed the focused button, moves the focus to the likeliest next one. */
+/** Redraws, and if that took the focus away, gives it back to the same button or else the likeliest next one. */
 export function keepFocusWithin(element: HTMLElement, redraw: () => void): void {
   const hasFocus = (): boolean => element.contains(element.ownerDocument.activeElement);
   const byKeyboard = hasFocus() && element.querySelector(":focus-visible") !== null;
+  const name = element.ownerDocument.activeElement?.getAttribute("name") ?? "";
   redraw();
   if (!byKeyboard || hasFocus()) return;
-  for (const selector of NEXT_BEST) {
+  for (const selector of [`[name="${CSS.escape(name)}"]`, ...NEXT_BEST]) {
     const next = element.querySelector<HTMLElement>(`${selector}:enabled`);
     if (next) return next.focus();
   }

@@ -31,7 +31,7 @@ export function mentionedIn(lines: readonly Line[]): Set<string> {
 
 const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
-/** Who gets the card. With several rollers, the strictest mode holds and its roller is the author. */
+/** Who gets the card. With several rollers, the strictest mode holds, and its roller becomes the author. */
 function audience(privacies: Privacy[], author: string): { author: string; whisper: string[]; blind: boolean } {
   const [strictest] = privacies.sort((a, b) => STRICTNESS.indexOf(b.mode) - STRICTNESS.indexOf(a.mode));
   if (!strictest) return { author, whisper: [], blind: false };
@@ -47,7 +47,9 @@ export async function postCard(
   const isOpen = (member: string | undefined): boolean => card.cast[member ?? ""]?.hidden === false;
   // Modules such as Dice So Nice show a message's `rolls` to all who get it, so a hidden roller's stay out.
   const shown = card.lines.flatMap((line) => line.rolls ?? []).filter(({ roll }) => isOpen(roll.by));
-  const rolls = shown.flatMap(({ roll }) => rollOf(roll.dice, roll) ?? []);
+  // An answer repeats the challenger's roll, which its own card has already shown.
+  const fresh = card.answers ? shown.filter(({ roll }) => roll.by === card.lines[0]?.by) : shown;
+  const rolls = fresh.flatMap(({ roll }) => rollOf(roll.dice, roll) ?? []);
   const privacies = rolls.length ? shown.flatMap(({ roll }) => roll.privacy ?? []) : [];
   const [lead] = card.lines;
   const gmOnly = card.welcome ?? (lead && !card.lines.some(({ by, on }) => isOpen(by) || isOpen(on)));
@@ -62,6 +64,8 @@ export async function postCard(
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
     ...(gmOnly ? { author, whisper: gmIds(), blind: false } : audience(privacies, author)),
+    // Only the referee posts in another's name.
+    ...(card.combat ? {} : { author }),
   } as const;
   return ChatMessage.implementation.create(data, { keepId: id !== undefined });
 }

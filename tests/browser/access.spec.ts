@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { button, cards, command, dialog, GAMES, playOut, seedDice, tracker } from "../support/clicks.ts";
+import { button, cards, command, dialog, GAMES, playOut, tracker } from "../support/clicks.ts";
+import { ANN, GOG, HOB, openFight, play } from "../support/seats.ts";
 import { openTable } from "../support/table.ts";
 
 async function violations(page) {
@@ -10,28 +11,23 @@ async function violations(page) {
   );
 }
 
-/** Plays on until a player is prompted, which shows the most at once. */
-async function playToPrompt(table) {
-  await seedDice(table.gm, 3);
-  await table.gm.evaluate(async () => {
-    const { api } = game.system;
-    const prompted = () => api.view().groups.some(({ rows }) => rows.some((one) => one.prompted));
-    const foe = game.combat.turns.find(({ hasPlayerOwner }) => !hasPlayerOwner);
-    await api.roll(foe.actor, { targetNumber: 5 }, { skipDialog: true });
-    await api.send({ move: "start" });
-    await api.send({ move: "setInitiative", actor: foe.id, input: { value: 20 } });
-    while (!prompted() && (await api.playNext()));
-  });
+/** A card with dice on it, and a player who is prompted, which shows the most at once. */
+async function openAtPrompt(page, world) {
+  const table = await openFight(page, world);
+  await table.lead(ANN, HOB);
+  await play(table.player, table.blow(ANN, HOB));
+  await play(table.gm, { move: "reset" });
+  await table.lead(GOG, ANN, "Rush her");
+  await play(table.gm, table.blow(GOG, ANN));
   await expect(tracker(table.player).locator(".pkp-call")).toBeVisible();
+  return table;
 }
 
 for (const world of GAMES) {
   for (const colorScheme of ["light", "dark"] as const) {
     test(`${world}, ${colorScheme}: tracker, cards, banner and dialog pass axe`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
-      const table = await openTable(page, { world });
-      const { gm, player } = table;
-      await playToPrompt(table);
+      const { gm, player } = await openAtPrompt(page, world);
       await button(tracker(gm), "GM’s tools").click();
       await button(tracker(gm), /^More for/)
         .first()
@@ -46,7 +42,6 @@ for (const world of GAMES) {
   test(`${world}: a whole fight by keyboard alone`, async ({ page }) => {
     test.slow();
     const table = await openTable(page, { world });
-    await Promise.all([seedDice(table.gm, 5), seedDice(table.player, 6)]);
     await playOut(table, async (control) => {
       // Each seat stands for a browser of its own, so the focus starts from the top of the one whose turn it is.
       const focused = () => control.evaluate((element) => element === document.activeElement && document.hasFocus());

@@ -143,3 +143,25 @@ test("a check in text rolls for the reader, and the GM can post it as a request"
   await button(cards(player), "stealth check against 15").click({ modifiers: ["Shift"] });
   await expect(cards(gm).last()).toContainText("15 meets the target number of 15");
 });
+
+test("a player can answer the GM's private challenge, and learns nothing of its dice", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep");
+  const { gm, player } = table;
+  await player.evaluate(() =>
+    game.actors
+      .getName("Ada")
+      .sheet.close()
+      .then(() => {}),
+  );
+  await table.scriptDice(gm, [9, 8]);
+  const input = { rating: "style", target: "Ada", rollMode: "gm" };
+  await gm.evaluate((roll) => game.system.api.roll(game.actors.getName("Orc"), roll, { skipDialog: true }), input);
+  await table.scriptDice(player, [1, 2]);
+  await button(player, "Answer as Ada").click({ modifiers: ["Shift"] });
+
+  await expect(cards(gm).last()).toContainText("17 beats 3");
+  await expect(cards(player).last()).toContainText("The result is hidden");
+  await expect(cards(player).last().locator(".total")).toHaveText(["?", "3"]);
+  // Dice So Nice shows a message's rolls, and has already dealt with the challenger's.
+  expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([3]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, cards, GAMES, namesInTracker, playOut, seedDice, tracker } from "../support/clicks.ts";
+import { button, cards, GAMES, namesInTracker, playOut, tracker } from "../support/clicks.ts";
 import { openTable } from "../support/table.ts";
 
 const position = () => [game.combat.round, game.combat.combatant?.name, game.combat.turns.map(({ name }) => name)];
@@ -10,7 +10,6 @@ for (const world of GAMES) {
       test.slow();
       const table = await openTable(page, { world, foundry });
       const { gm, player } = table;
-      await Promise.all([seedDice(gm, foundry), seedDice(player, foundry + 1)]);
 
       await playOut(
         table,

@@ -26,8 +26,9 @@ const roll = (seat) => button(dialog(seat), "Roll").click();
 test("Keep: two clicks to attack, one to parry, and none from the GM", async ({ page }) => {
   const { table, clicks, hero, foe, before } = await counting(page, "keep");
   const { gm, player } = table;
-  await command(gm, "setInitiative", hero, { value: 20 });
-  if (!(await button(row(gm, hero), "Attack").count())) await command(gm, "nextTurn");
+  await command(gm, "reset");
+  await command(gm, "ambush", undefined, { ambusher: "friendly" });
+  await command(gm, "start");
 
   await clicks();
   await table.scriptDice(player, [5], 6);

@@ -120,7 +120,7 @@ for (const [foundry, colorScheme] of [
       // The GM gets the one warning that a check provokes.
       expect([await noticed(table.gm), await noticed(table.player)]).toEqual([["notification"], []]);
       await expect(table.gm.locator(".pkp-unseen")).toHaveCount(0);
-      expect(page.workers()).toEqual([]);
+      await expect.poll(() => page.workers()).toEqual([]);
       const audit = new AxeBuilder({ page }).include(["iframe[name=gm]", ".pkp-self-check .window-content"]);
       expect((await audit.analyze()).violations).toEqual([]);
     });

@@ -43,16 +43,6 @@ export async function playOut(table, press: (control: Locator) => Promise<void>,
   throw new Error("The fight did not end.");
 }
 
-/** Makes a seat's dice repeatable. */
-export function seedDice(seat: Frame, seed: number): Promise<void> {
-  return seat.evaluate(
-    (state) => {
-      CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
-    },
-    seed * 7919 + 104729,
-  );
-}
-
 /** Replaces the world's encounter with one of these characters, all linked and without tokens. The player owns the friendly. */
 export async function stageFight(table, gameId: string, roster: object[]): Promise<void> {
   await table.gm.evaluate(

@@ -117,9 +117,19 @@ export class TableDriver {
   }
 }
 
+/** The stand-in's dice come from `Math.random`, and its ids do not, so every run of a test rolls the same. */
+function seedDiceBySeat(): void {
+  let state = Array.from(window.name).reduce(
+    (hash, letter) => (hash * 131 + letter.charCodeAt(0)) % 2147483647,
+    987654321,
+  );
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 export async function openTable(page: Page, options: TableOptions = {}): Promise<TableDriver> {
   const { world = "keep", foundry = 14, seats = ["gm", "player"] } = options;
   const driver = new TableDriver(page);
+  await page.addInitScript(seedDiceBySeat);
   await page.goto(`/?world=${world}&foundry=${foundry}&seats=${seats.join()}`);
   await driver.idle();
   return driver;

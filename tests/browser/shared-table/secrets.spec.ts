@@ -40,8 +40,7 @@ async function everythingShown(table) {
     if (!moves.length) void api.roll(ann, { rating: Object.keys(ann.system.ratings)[0] });
     return moves;
   }, ANN);
-  await expect(player.locator(".pkp-dialog [name=confirm]").first()).toBeAttached();
-  for (const move of opened) await expect(player.locator(`.pkp-dialog[id$="-${move}"] [name=confirm]`)).toBeAttached();
+  await expect(player.locator(".pkp-dialog [name=confirm]")).toHaveCount(opened.length || 1);
   const shown = (await drawn(table, player)) + JSON.stringify(await player.evaluate(() => game.system.api.view()));
   await player.evaluate(async () => {
     for (const app of foundry.applications.instances.values()) {
@@ -176,7 +175,9 @@ for (const game of GAMES) {
       for (const seat of everySeat(table)) {
         await expect(lastCard(seat)).toContainText(odd("Ann"));
         await expect(lastCard(seat)).toContainText(odd("Gog"));
-        if (game !== "pool") await expect(seat.locator("#combat")).toContainText(odd("Words"));
+        // A foe's trigger is for the GM's eyes.
+        const worded = game === "pin" || (game === "keep" && seat === table.gm);
+        if (worded) await expect(seat.locator("#combat")).toContainText(odd("Words"));
         if (game === "keep") await expect(seat.locator("#combat")).toContainText(odd("Side"));
         await expect(seat.locator("u, .inline-roll, .content-link")).toHaveCount(0);
       }
