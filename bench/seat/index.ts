@@ -92,7 +92,7 @@ function opened(start: () => unknown): () => Promise<unknown> {
 
 async function closeDialogs(): Promise<void> {
   for (const app of foundry.applications.instances.values()) {
-    if (app.element.matches(".pkp-dialog, .pkp-sheet")) await app.close({ animate: false });
+    if (app.element.matches(".pkp-dialog, .pkp-sheet, .pkp-forecast")) await app.close({ animate: false });
   }
 }
 
@@ -119,6 +119,15 @@ async function timeDialogs(actor: Actor.Implementation): Promise<Timings> {
       ),
     ],
   ];
+}
+
+async function timeForecast(): Promise<Timings> {
+  const progress = (): HTMLProgressElement | null => document.querySelector(".pkp-forecast progress");
+  const forecast = async (): Promise<void> => {
+    document.querySelector<HTMLElement>("[data-action=forecast]")?.click();
+    while (progress()?.position !== 1) await quiet();
+  };
+  return [["the Forecast window, 10,000 sample fights", await time(forecast, closeDialogs, 3)]];
 }
 
 async function timeSheet(actor: Actor.Implementation, size: number): Promise<Timings> {
@@ -164,6 +173,7 @@ export async function run(): Promise<Timings> {
   }
   const actor = game.actors.find(({ hasPlayerOwner }) => hasPlayerOwner) as Actor.Implementation;
   return [
+    ...(await timeForecast()),
     ...(await timeDialogs(actor)),
     ...(await timeCommands(12)),
     ...(await timeCommands(120)),
