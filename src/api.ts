@@ -1,5 +1,5 @@
 import { ask, type AskOptions } from "./actions/ask.ts";
-import { moveQuestion } from "./actions/move.ts";
+import { aimed, moveQuestion } from "./actions/move.ts";
 import { postRequest } from "./actions/request.ts";
 import { rollFromSheet } from "./actions/sheet-roll.ts";
 import { characterAt } from "./combat/actors.ts";
@@ -18,7 +18,16 @@ type Encounter = Combat.Implementation | null | undefined;
 
 export type Sent = { ok: true } | { ok: false; reason: string };
 
+const BUTTON_KEYS = new Set(["label", "hint", "tooltip", "confirm", "instant", "primary", "icon", "tucked"]);
+
 const required = (combat: Encounter): Combat.Implementation => combat ?? refuse("tracker.none");
+
+/** A choice is a command with a button's dressing. Anything else is left for the referee to judge. */
+function commandIn(given: Command & Partial<Choice>): Command {
+  if (typeof given?.move !== "string") refuse("refusal.malformed");
+  const entries = Object.entries(given).filter(([key]) => !BUTTON_KEYS.has(key));
+  return { ...Object.fromEntries(entries), move: given.move };
+}
 
 function view(combat: Encounter = game.combat): View | undefined {
   return structuredClone(combat?.reading.view);
@@ -32,35 +41,39 @@ export const api = {
   view,
 
   /** Rolls a `rating`, `skill` or `weapon` as a click on the sheet would. */
-  roll(actor: Actor.Implementation | string, input: Input, options?: AskOptions): Promise<boolean> {
+  roll(actor: Actor.Implementation | string, input: Input = {}, options?: AskOptions): Promise<boolean> {
     return rollFromSheet(typeof actor === "string" ? characterAt(actor) : actor, input, options);
   },
 
   /** Asks the table for a check by rating or skill. */
   async request(name: string, targetNumber?: number): Promise<void> {
-    await explainingRefusals(() => postRequest({ name, targetNumber }));
+    await explainingRefusals(() => postRequest(name, targetNumber));
   },
 
   /** What this user may do now with a combatant. */
-  choices(combatant: Combatant.Implementation): Choice[] {
-    const fight = view(combatant.parent);
+  choices(combatant: Combatant.Implementation | null | undefined): Choice[] {
+    const fight = combatant && view(combatant.parent);
     return (fight && rowsOf(fight).find(({ id }) => id === combatant.id)?.choices) ?? [];
   },
 
   /** A move's questions, dice and odds, as its dialog would show them. Throws if it cannot be made now. */
   preview(command: Command, combat: Encounter = game.combat): Preview {
-    return moveQuestion(required(combat), command).preview(command.input ?? {});
+    return moveQuestion(required(combat), commandIn(command)).preview(command.input ?? {});
   },
 
   /** Opens a move's dialog. */
   async ask(command: Command, combat: Encounter = game.combat): Promise<boolean> {
-    return (await explainingRefusals(() => ask(moveQuestion(required(combat), command), command.input ?? {}))) ?? false;
+    const made = await explainingRefusals(() => {
+      const encounter = required(combat);
+      return ask(moveQuestion(encounter, commandIn(command)), aimed(encounter, command));
+    });
+    return made ?? false;
   },
 
   /** Sends a command, and resolves once it is applied or refused. */
   async send(command: Command, combat: Encounter = game.combat): Promise<Sent> {
     try {
-      return (await send(required(combat), command)) ? { ok: true } : refuse("refusal.cancelled");
+      return (await send(required(combat), commandIn(command))) ? { ok: true } : refuse("refusal.cancelled");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { ok: false, reason: text(error.reason) };
@@ -77,7 +90,7 @@ export const api = {
   },
 
   /** A phrase from a view, a choice or a preview, in the user's language. */
-  text: (phrase: Phrase): string => text(phrase),
+  text: (phrase: Phrase | undefined): string => text(phrase ?? ""),
 };
 
 export type Api = typeof api;

@@ -22,7 +22,8 @@ export function ask<Result>(
 ): Promise<Result | undefined> {
   if (skipDialog) {
     const { input: answers, dice, refusal, guessed } = question.preview(input);
-    if (!refusal && !guessed.length) return question.submit(answers, dice, askRollOptions(dice, input));
+    const options = askRollOptions(dice, input);
+    if (!refusal && !guessed.length && !options.guessed.length) return question.submit(answers, dice, options);
   }
   const showing = open.get(question.id);
   if (showing) {

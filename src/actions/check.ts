@@ -5,24 +5,38 @@ import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import type { Card, CastMember } from "../data/card.ts";
 import { worldSettings } from "../data/settings.ts";
 import { answerLine, answerOutlook, askAnswer, askCheck, checkLine, checkOutlook } from "../rules/engine/check.ts";
-import type { Challenge, CheckPlan, Person, Roller } from "../rules/engine/check.ts";
+import type { Challenge, CheckPlan, Roller } from "../rules/engine/check.ts";
 import type { Rolled } from "../rules/engine/fight.ts";
-import { Form, type Input } from "../rules/engine/form.ts";
+import { Form, type Input, type Person } from "../rules/engine/form.ts";
 import type { Outlook } from "../rules/engine/move.ts";
 import { previewOf } from "../rules/engine/preview.ts";
 import type { Sight } from "../rules/engine/sight.ts";
 import { say } from "../rules/text/phrase.ts";
+import { isBlank } from "../rules/text/whole-number.ts";
 import { rollOwnDice, type Question } from "./question.ts";
 
 type Message = ChatMessage.Implementation;
 
-/** A player's page must not learn of someone whom the GM has hidden, on the map or in a tracker. */
-function isHidden(actor: Actor.Implementation): boolean {
-  const hiddenHere = ({ hidden, actor: theirs }: Combatant.Implementation): boolean => hidden && theirs === actor;
-  return actor.token?.hidden === true || game.combats.some(({ combatants }) => combatants.some(hiddenHere));
+/** An actor's places in the trackers. One from the sidebar also stands for its unlinked tokens. */
+function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  const all = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
+  return all.filter((combatant) => (actor.isToken ? combatant.actor === actor : combatant.actorId === actor.id));
 }
 
-const personOf = (actor: Actor.Implementation): Person => ({ id: actor.uuid, name: actor.token?.name ?? actor.name });
+/** A player's page must not learn of someone whom the GM has hidden, on the map or in a tracker. */
+function isHidden(actor: Actor.Implementation): boolean {
+  const places = combatantsOf(actor);
+  const concealed = places.filter(({ hidden }) => hidden);
+  const everywhere = places.length > 0 && concealed.length === places.length;
+  return actor.token?.hidden === true || everywhere || concealed.some((combatant) => combatant.actor === actor);
+}
+
+/** By the name that the table knows, since an actor's own may give a disguise away. */
+function personOf(actor: Actor.Implementation): Person {
+  const fighting = game.combat?.combatants.find((combatant) => combatant.actor === actor);
+  const token = actor.token ?? [...game.user.targets].find((target) => target.actor === actor)?.document;
+  return { id: actor.uuid, name: fighting?.name || token?.name || actor.name };
+}
 
 function castOf(...people: (Person | undefined)[]): Record<string, CastMember> {
   const members = people.flatMap((person) => {
@@ -118,5 +132,5 @@ export function answerQuestion(actor: CharacterActor, answers: string, challenge
 /** The input, set against whomever this user has targeted in Foundry, unless it already has a target number. */
 export function opposed(me: CharacterActor, input: Input): Input {
   const target = [...game.user.targets].find(({ actor }) => actor !== me && actor?.type === me.type)?.actor;
-  return target && input.targetNumber === undefined ? { target: target.uuid, ...input } : input;
+  return isBlank(input.targetNumber) && input.target === undefined ? { ...input, target: target?.uuid } : input;
 }

@@ -35,7 +35,7 @@ export async function harmChosen(rules: RuleSet, input: Input): Promise<void> {
   const title = titleOf({ scope: TABLE_SCOPE, name: "harm" });
   await ask(
     {
-      id: "harm",
+      id: JSON.stringify(["harm", input, actors.map(({ uuid }) => uuid)]),
       game: rules.id,
       subject: text(actors.map((actor) => actor.token?.name ?? actor.name)),
       preview: (answers) =>

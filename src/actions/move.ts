@@ -4,6 +4,7 @@ import type { Input } from "../rules/engine/form.ts";
 import type { Command } from "../rules/engine/move.ts";
 import { previewMove } from "../rules/engine/preview.ts";
 import { refuse } from "../rules/text/refusal.ts";
+import { isBlank } from "../rules/text/whole-number.ts";
 import { rollOwnDice, type Question } from "./question.ts";
 
 /** A move in a fight, as a question. Its result says whether the move was made. */
@@ -28,9 +29,24 @@ export function moveQuestion(combat: Combat.Implementation, { move, actor }: Com
   };
 }
 
-/** The input, aimed at whomever this user has targeted in Foundry. */
+/** Whom this user has targeted in Foundry. A combatant added without a token is found by their actor. */
+function targetedIn(
+  { combatants }: Combat.Implementation,
+  me: string | undefined,
+): Combatant.Implementation | undefined {
+  const tokens = [...game.user.targets].map(({ document }) => document);
+  return combatants.find(
+    ({ id, tokenId, actorId }) =>
+      id !== me && tokens.some((token) => (tokenId ? token.id === tokenId : token.actorId === actorId)),
+  );
+}
+
+/** The input, aimed at the target or target number that it gives, or else at whomever this user has targeted. */
 export function aimed(combat: Combat.Implementation, { actor, input = {} }: Command): Input {
-  const targets = new Set([...game.user.targets].map(({ document }) => document.id));
-  const target = combat.combatants.find(({ id, tokenId }) => id !== actor && targets.has(tokenId));
-  return target ? { target: target.id, ...input } : input;
+  const { target, targetNumber } = input;
+  if (target !== undefined) {
+    const byUuid = combat.combatants.find((combatant) => combatant.actor?.uuid === target);
+    return { ...input, target: byUuid?.id ?? target };
+  }
+  return { ...input, target: isBlank(targetNumber) ? targetedIn(combat, actor)?.id : null };
 }

@@ -1,9 +1,12 @@
 import { postCard } from "../combat/post-card.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import type { CheckRequest } from "../data/card.ts";
-import { t } from "../foundry/text.ts";
+import { explainingRefusals, t } from "../foundry/text.ts";
 import { ratingIds } from "../rules/character.ts";
-import { fold, type Input } from "../rules/engine/form.ts";
+import { TARGET_NUMBER } from "../rules/engine/questions.ts";
+import { fold, Form, type Answer, type Input } from "../rules/engine/form.ts";
+import { ALL_SEEING } from "../rules/engine/sight.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { ask, type AskOptions } from "./ask.ts";
 import { checkQuestion } from "./check.ts";
@@ -34,12 +37,20 @@ function rollers(): CharacterActor[] {
 
 export async function rollRequested({ name, targetNumber }: CheckRequest, options: AskOptions): Promise<void> {
   for (const actor of rollers()) {
-    const subject = subjectFor(actor, name) ?? refuse("refusal.lacksCheck", { name: actor.name, check: name });
-    await ask(checkQuestion(actor, subject), { ...subject, targetNumber }, options);
+    // One who lacks the skill does not stop the rest.
+    await explainingRefusals(() => {
+      const subject = subjectFor(actor, name) ?? refuse("refusal.lacksCheck", { name: actor.name, check: name });
+      return ask(checkQuestion(actor, subject), { ...subject, targetNumber }, options);
+    });
   }
 }
 
-export async function postRequest(request: CheckRequest): Promise<void> {
+export async function postRequest(name: Answer, targetNumber?: Answer): Promise<void> {
   if (!game.user.isGM) refuse("refusal.gmOnly");
+  const form = new Form("", { skill: name, targetNumber }, ALL_SEEING);
+  const request = {
+    name: form.text("skill", LIMITS.name) || refuse("refusal.noCheck"),
+    targetNumber: form.number("targetNumber", TARGET_NUMBER, undefined),
+  };
   await postCard({ game: "", lines: [], cast: {}, request }, game.user.id);
 }

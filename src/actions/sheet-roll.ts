@@ -2,6 +2,7 @@ import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { explainingRefusals } from "../foundry/text.ts";
 import type { Input } from "../rules/engine/form.ts";
 import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
+import { isBlank } from "../rules/text/whole-number.ts";
 import { ask, type AskOptions } from "./ask.ts";
 import { checkQuestion, opposed } from "./check.ts";
 import { aimed, moveQuestion } from "./move.ts";
@@ -18,20 +19,22 @@ function combatantsFor(combat: Combat.Implementation, actor: CharacterActor): Co
   return copies.length > 1 ? copies.filter(({ tokenId }) => selected.has(tokenId)) : copies;
 }
 
-/** In a fight, a click on the sheet is the first move open to that character that takes what was clicked. */
+/** In a fight, a click on the sheet is the first move open to that character that takes all that was given. */
 function asMove(actor: CharacterActor, input: Input): Posed | undefined {
   const { combat } = game;
   if (!combat?.round) return undefined;
+  const against = ["target", "targetNumber"].filter((name) => !isBlank(input[name]));
   for (const { id } of combatantsFor(combat, actor)) {
     for (const [move, { fromSheet = [] }] of Object.entries(actor.system.rules.moves)) {
-      const subjects = fromSheet.filter((subject) => subject in input);
+      const subjects = fromSheet.filter((subject) => !isBlank(input[subject]));
       if (!subjects.length) continue;
       const command = { move, actor: id ?? "", input };
       const question = moveQuestion(combat, command);
-      const preview = attempt(() => question.preview(input));
+      const answers = aimed(combat, command);
+      const preview = attempt(() => question.preview(answers));
       if (preview instanceof Refusal) continue;
       const takes = subjects.every((subject) => subject in preview.input && !preview.guessed.includes(subject));
-      if (takes) return [question, aimed(combat, command)];
+      if (takes && against.every((name) => name in preview.input)) return [question, answers];
     }
   }
   return undefined;

@@ -1,6 +1,7 @@
 import { postRequest, requestLabel, rollRequested } from "../actions/request.ts";
 import type { CheckRequest } from "../data/card.ts";
 import { explainingRefusals, t } from "../foundry/text.ts";
+import { isRepeatClick } from "./choices.ts";
 
 /** `@Check[Dexterity 15]{Leap the gap}`: a rating or skill, an optional target number, an optional label. */
 const PATTERN = /@Check\[([^\]]{1,120})\](?:\{([^}]{1,200})\})?/gi;
@@ -29,12 +30,19 @@ async function drawLink([, typed = "", label]: RegExpMatchArray): Promise<HTMLEl
   return link;
 }
 
+/** Assigned, not added, since this runs each time the link is attached. */
+function onPress(control: HTMLElement | undefined, action: (event: MouseEvent) => Promise<void>): void {
+  if (!control) return;
+  control.onclick = (event) => {
+    if (!isRepeatClick(event)) void explainingRefusals(() => action(event));
+  };
+}
+
 function listenOnLink(element: HTMLElement): void {
   const request = readRequest(element.querySelector<HTMLElement>("[data-check]")?.dataset.check ?? "");
   const [roll, post] = element.querySelectorAll("button");
-  // Assigned, not added, since this runs each time the element is attached.
-  if (roll) roll.onclick = ({ shiftKey }) => explainingRefusals(() => rollRequested(request, { skipDialog: shiftKey }));
-  if (post) post.onclick = () => explainingRefusals(() => postRequest(request));
+  onPress(roll, ({ shiftKey }) => rollRequested(request, { skipDialog: shiftKey }));
+  onPress(post, () => postRequest(request.name, request.targetNumber));
 }
 
 export function registerCheckLinks(): void {

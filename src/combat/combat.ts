@@ -74,8 +74,9 @@ export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Comb
   override async previousRound(): Promise<this> {
     const { round } = this;
     await explainingRefusals(async () => {
-      do await send(this, { move: UNDO });
-      while (round > 0 && this.round >= round && this.reading.ledger?.head.depth);
+      while (await send(this, { move: UNDO })) {
+        if (!round || this.round < round || !this.reading.ledger?.head.depth) return;
+      }
     });
     return this;
   }

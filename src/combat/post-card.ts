@@ -1,8 +1,15 @@
 import type { Card, CastMember } from "../data/card.ts";
 import { rollOf } from "../dice/roll-of.ts";
 import { t } from "../foundry/text.ts";
-import type { Line } from "../rules/engine/fight.ts";
+import type { Line, Rolled } from "../rules/engine/fight.ts";
 import type { Privacy } from "../rules/text/phrase.ts";
+import { sightFor } from "./viewer.ts";
+
+interface Audience {
+  author: string;
+  whisper: string[];
+  blind: boolean;
+}
 
 const STRICTNESS: readonly Privacy["mode"][] = ["gm", "self", "blind"];
 
@@ -31,12 +38,25 @@ export function mentionedIn(lines: readonly Line[]): Set<string> {
 
 const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
-/** Who gets the card. With several rollers, the strictest mode holds, and its roller becomes the author. */
-function audience(privacies: Privacy[], author: string): { author: string; whisper: string[]; blind: boolean } {
-  const [strictest] = privacies.sort((a, b) => STRICTNESS.indexOf(b.mode) - STRICTNESS.indexOf(a.mode));
-  if (!strictest) return { author, whisper: [], blind: false };
-  const { mode, user } = strictest;
-  return { author: user, whisper: mode === "self" ? [user] : gmIds(), blind: mode === "blind" };
+function strictest(rolled: readonly { roll: Rolled }[]): Privacy | undefined {
+  const privacies = rolled.flatMap(({ roll }) => roll.privacy ?? []);
+  return privacies.sort((a, b) => STRICTNESS.indexOf(b.mode) - STRICTNESS.indexOf(a.mode))[0];
+}
+
+/** Who gets the card, so that the private roller reads it just as their mode allows. */
+function audience(privacy: Privacy | undefined, sender: string, byReferee: boolean): Audience {
+  if (!privacy) return { author: sender, whisper: [], blind: false };
+  const { mode, user } = privacy;
+  // Only the referee may post in another's name.
+  const author = byReferee ? user : sender;
+  const readers = mode === "gm" && author !== user ? [...new Set([...gmIds(), user])] : gmIds();
+  return { author, whisper: mode === "self" ? [user] : readers, blind: mode === "blind" };
+}
+
+/** Of two private rolls on one card, one may be closed to a reader of the other. */
+function allMaySee({ author, whisper, blind }: Audience, roll: Rolled): boolean {
+  const readers = game.users.filter(({ id }) => whisper.includes(id) || (id === author && !blind));
+  return readers.every((user) => sightFor(user, () => ({ actor: null, hidden: false })).seesRoll(roll));
 }
 
 export async function postCard(
@@ -49,8 +69,11 @@ export async function postCard(
   const shown = card.lines.flatMap((line) => line.rolls ?? []).filter(({ roll }) => isOpen(roll.by));
   // An answer repeats the challenger's roll, which its own card has already shown.
   const fresh = card.answers ? shown.filter(({ roll }) => roll.by === card.lines[0]?.by) : shown;
-  const rolls = fresh.flatMap(({ roll }) => rollOf(roll.dice, roll) ?? []);
-  const privacies = rolls.length ? shown.flatMap(({ roll }) => roll.privacy ?? []) : [];
+  const thrown = fresh.filter(({ roll }) => rollOf(roll.dice, roll));
+  // The mode of the dice that it carries comes first, or an answer could be whispered to the challenger alone.
+  const privacy = thrown.length ? (strictest(fresh) ?? strictest(shown)) : undefined;
+  const readers = audience(privacy, author, card.combat !== undefined);
+  const rolls = thrown.flatMap(({ roll }) => (allMaySee(readers, roll) && rollOf(roll.dice, roll)) || []);
   const [lead] = card.lines;
   const gmOnly = card.welcome ?? (lead && !card.lines.some(({ by, on }) => isOpen(by) || isOpen(on)));
   const speaker = lead && (isOpen(lead.by) ? card.cast[lead.by]?.speaker : { alias: t("unseen") });
@@ -63,9 +86,7 @@ export async function postCard(
     speaker: speaker ?? { alias: game.system.title },
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
-    ...(gmOnly ? { author, whisper: gmIds(), blind: false } : audience(privacies, author)),
-    // Only the referee posts in another's name.
-    ...(card.combat ? {} : { author }),
+    ...(gmOnly ? { author, whisper: gmIds(), blind: false } : readers),
   } as const;
   return ChatMessage.implementation.create(data, { keepId: id !== undefined });
 }

@@ -165,3 +165,85 @@ test("a player can answer the GM's private challenge, and learns nothing of its 
   // Dice So Nice shows a message's rolls, and has already dealt with the challenger's.
   expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([3]);
 });
+
+const challenge = (seat, name, input) =>
+  seat.evaluate(([who, roll]) => game.system.api.roll(game.actors.getName(who), roll, { skipDialog: true }), [
+    name,
+    { rating: "style", ...input },
+  ] as const);
+
+test("a player who challenges in private reads the result", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep");
+  const { gm, player } = table;
+  await table.scriptDice(player, [9, 8]);
+  await challenge(player, "Ada", { target: "Orc", rollMode: "gm" });
+  await table.scriptDice(gm, [1, 2]);
+  await button(gm, "Answer as Orc").click({ modifiers: ["Shift"] });
+  await expect(cards(player).last()).toContainText("17 beats 3");
+});
+
+test("a private answer's dice are not handed to a private challenger", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep");
+  const { gm, player } = table;
+  await challenge(player, "Ada", { target: "Orc", rollMode: "self" });
+  await button(gm, "Answer as Orc").click();
+  await dialog(gm).getByLabel("GM and me").check();
+  await button(dialog(gm), "Roll").click();
+  await expect(cards(player)).toHaveCount(2);
+  const readable = (seat) => seat.evaluate(() => game.messages.contents.at(-1).isContentVisible);
+  expect([await readable(gm), await readable(player)]).toEqual([true, false]);
+});
+
+test("a check calls a linked actor what the tracker calls it", async ({ page }) => {
+  const table = await ordinaryPair(page, "keep");
+  const { gm, player } = table;
+  await gm.evaluate(async () => {
+    await game.combat.combatants.find(({ name }) => name === "Orc").update({ name: "Stranger" });
+  });
+  await table.idle();
+  await onSheet(player, "Wisdom").click();
+  await expect(dialog(player)).toContainText("Stranger");
+  await expect(dialog(player)).not.toContainText("Orc");
+});
+
+test("a check from the sidebar does not name an actor whose only token is hidden", async ({ page }) => {
+  const table = await openTable(page);
+  const { gm, player } = table;
+  await gm.evaluate(async () => {
+    await game.combat.combatants.find(({ name }) => name === "Bandit").update({ hidden: true });
+  });
+  await challenge(gm, "Bandit", {});
+  await table.idle();
+  await expect(cards(gm)).toContainText("Bandit");
+  await expect(cards(player).filter({ hasText: "Bandit" })).toHaveCount(0);
+});
+
+test("a double click on a check in text posts one request, which all who have the skill roll", async ({ page }) => {
+  const table = await openTable(page, { seats: ["gm"] });
+  const { gm } = table;
+  await gm.evaluate(async () => {
+    const [lacking, skilled] = game.combat.combatants.contents;
+    const system = { ruleset: "keep", trait: "style", rating: 1 };
+    await skilled.actor.createEmbeddedDocuments("Item", [{ type: "skill", name: "Juggling", system }]);
+    for (const { token } of [lacking, skilled]) token.object.control({ releaseOthers: false });
+    await ChatMessage.create({ content: "@Check[Juggling 10]" });
+  });
+  await button(gm, "Ask everyone for this roll").dblclick();
+  await table.idle();
+  await expect.soft(cards(gm)).toHaveCount(1);
+  await button(cards(gm).last(), "Juggling check against 10").click({ modifiers: ["Shift"] });
+  await expect(gm.locator(".notification")).toContainText("no rating or skill");
+  await expect(cards(gm).last()).toContainText("target number of 10");
+});
+
+test("a usual target number replaces a mistyped one, even if it is the default", async ({ page }) => {
+  const { gm, player } = await ordinaryPair(page, "keep");
+  await command(gm, "ambush", undefined, { ambusher: "friendly" });
+  await command(gm, "start");
+  await onSheet(player, "Wisdom").click();
+  const field = dialog(player).getByLabel("Target number");
+  const usual = await field.inputValue();
+  await field.fill("hard");
+  await button(dialog(player), new RegExp(`^${usual}:`)).click();
+  await expect(field).toHaveValue(usual);
+});

@@ -286,3 +286,35 @@ test("a macro on an unlinked actor acts for its only token in the fight", async 
   await gm.evaluate((sword) => game.system.api.roll(game.actors.getName("Bandit"), sword, { skipDialog: true }), input);
   await expect(row(gm, "Bandit").locator(".pkp-pip.on")).toHaveCount(2);
 });
+
+test("damage from a card goes to whoever is selected now, though an older dialog is open", async ({ page }) => {
+  const { gm } = await openTable(page, { world: "keep", seats: ["gm"] });
+  await gm.evaluate(() =>
+    game.system.api.roll(game.actors.getName("Maren Holt"), { rating: "strength" }, { skipDialog: true }),
+  );
+  for (const name of ["Bandit", "Maren Holt"]) {
+    await gm.locator("#tokens .select", { hasText: name }).press("Enter");
+    await button(cards(gm).last(), /^Apply damage/).press("Enter");
+    await expect(dialog(gm).last()).toContainText(name);
+  }
+});
+
+test("a card with two private rolls carries only the dice that all its readers may see", async ({ page }) => {
+  const table = await keepDuel(page);
+  const { gm, player } = table;
+  await command(gm, "npcsAnswer", undefined, { on: false });
+  await button(row(player, "Ada"), "Manoeuvre").click();
+  await dialog(player).getByLabel("GM and me").check();
+  await button(dialog(player), "Roll").click();
+  await expect(tracker(gm).locator(".pkp-call")).toContainText("Orc");
+  const resistance = { rating: "strength", rollMode: "gm" };
+  await gm.evaluate((roll) => game.system.api.roll(game.actors.getName("Orc"), roll, { skipDialog: true }), resistance);
+  await table.idle();
+  await expect(cards(gm).last().locator(".total")).toHaveText([/\d/, /\d/]);
+  // Dice So Nice shows all of a message's rolls to whoever can read it.
+  const shown = await player.evaluate(() => {
+    const { isContentVisible, rolls } = game.messages.contents.at(-1);
+    return isContentVisible ? rolls.length : 0;
+  });
+  expect(shown).toBeLessThan(2);
+});

@@ -110,6 +110,8 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
 
   static #onMark(this: QuestionDialog<unknown>, _: PointerEvent, { dataset }: HTMLElement): void {
     this.#input[dataset.field ?? ""] = dataset.value;
+    // What was typed must give way, even where it stood for this very number.
+    this.#fields = [];
     this.#update();
   }
 

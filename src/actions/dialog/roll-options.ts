@@ -1,6 +1,6 @@
 import { currentRollMode } from "../../foundry/compat.ts";
 import type { Dice } from "../../rules/dice/dice.ts";
-import { Form, type Draft, type Field, type Input } from "../../rules/engine/form.ts";
+import { Form, type Draft, type Input } from "../../rules/engine/form.ts";
 import { ALL_SEEING } from "../../rules/engine/sight.ts";
 import { say, type RollMode } from "../../rules/text/phrase.ts";
 
@@ -13,7 +13,7 @@ export interface RollOptions {
 }
 
 /** Asks the questions that every roll has, whatever its game. */
-export function askRollOptions(dice: Dice | undefined, input: Input): RollOptions & { fields: Field[] } {
+export function askRollOptions(dice: Dice | undefined, input: Input): RollOptions & Draft {
   const draft: Draft = { fields: [], problems: {}, guessed: [] };
   const form = new Form("dialog", input, ALL_SEEING, draft);
   const usual = currentRollMode();
@@ -22,5 +22,5 @@ export function askRollOptions(dice: Dice | undefined, input: Input): RollOption
   const keeps = mode === "blind" ? (["highest", "lowest"] as const) : (["highest", "lowest", "choose"] as const);
   const hasChoice = dice?.kind === "keep" && dice.kept < dice.rolled;
   const keep = hasChoice ? form.pick("keep", keeps, (id) => say(`dialog.keep.${id}`)) : "highest";
-  return { mode, keep, fields: draft.fields.toReversed() };
+  return { ...draft, mode, keep, fields: draft.fields.toReversed() };
 }

@@ -1,17 +1,12 @@
 import type { Stats } from "../character.ts";
 import { oddsOf } from "../dice/odds.ts";
-import { LIMITS } from "../limits.ts";
 import { detail, fromRoll, say, who } from "../text/phrase.ts";
 import type { Line, Rolled } from "./fight.ts";
-import type { Form, Input } from "./form.ts";
+import type { Form, Input, Person } from "./form.ts";
 import type { Outlook } from "./move.ts";
+import { TARGET_NUMBER } from "./questions.ts";
 import type { Check, RuleSet } from "./rule-set.ts";
 import type { Sight } from "./sight.ts";
-
-export interface Person {
-  id: string;
-  name: string;
-}
 
 /** Someone who rolls outside a fight. */
 export interface Roller extends Person {
@@ -44,7 +39,7 @@ export function askCheck(form: Form, roller: Roller, opponents: readonly Person[
   const check = askAnswer(form, roller);
   const opponent = form.targetOrNone(opponents);
   if (opponent) return { ...check, opponent };
-  const bounds = { min: 1, max: LIMITS.amount, marks: roller.rules.check.ladder };
+  const bounds = { ...TARGET_NUMBER, marks: roller.rules.check.ladder };
   return { ...check, targetNumber: form.number("targetNumber", bounds, undefined) };
 }
 

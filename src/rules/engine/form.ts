@@ -30,7 +30,7 @@ export interface Draft {
 }
 
 type Option = string | { id: string; name?: string };
-interface Person {
+export interface Person {
   id: string;
   name: string;
 }

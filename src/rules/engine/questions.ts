@@ -3,12 +3,14 @@ import type { Phrase } from "../text/phrase.ts";
 import { knownFoes, othersOf, standing, type Fight, type Fighter, type Game } from "./fight.ts";
 import type { Form, Mark } from "./form.ts";
 
+export const TARGET_NUMBER = { min: 1, max: LIMITS.amount };
+
 export function ladderOf(rungs: Record<string, number>, label: (rung: string) => Phrase): readonly Mark[] {
   return Object.entries(rungs).map(([rung, value]) => ({ value, label: label(rung) }));
 }
 
 export function askTargetNumber(form: Form, ladder: readonly Mark[], usual: number): number {
-  return form.number("targetNumber", { min: 1, max: LIMITS.amount, marks: ladder }, usual);
+  return form.number("targetNumber", { ...TARGET_NUMBER, marks: ladder }, usual);
 }
 
 /** The number for `setInitiative`. Left blank, it stays as it is. */
