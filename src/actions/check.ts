@@ -23,12 +23,15 @@ function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
   return all.filter((combatant) => (actor.isToken ? combatant.actor === actor : combatant.actorId === actor.id));
 }
 
+const allHidden = (places: { hidden: boolean }[]): boolean => places.length > 0 && places.every(({ hidden }) => hidden);
+
 /** A player's page must not learn of someone whom the GM has hidden, on the map or in a tracker. */
 function isHidden(actor: Actor.Implementation): boolean {
   const places = combatantsOf(actor);
-  const concealed = places.filter(({ hidden }) => hidden);
-  const everywhere = places.length > 0 && concealed.length === places.length;
-  return actor.token?.hidden === true || everywhere || concealed.some((combatant) => combatant.actor === actor);
+  const tokens = actor.token
+    ? [actor.token]
+    : (game.scenes.active?.tokens.filter(({ actorId }) => actorId === actor.id) ?? []);
+  return allHidden(tokens) || allHidden(places) || places.some((place) => place.hidden && place.actor === actor);
 }
 
 /** By the name that the table knows, since an actor's own may give a disguise away. */

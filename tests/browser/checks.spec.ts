@@ -247,3 +247,17 @@ test("a usual target number replaces a mistyped one, even if it is the default",
   await button(dialog(player), new RegExp(`^${usual}:`)).click();
   await expect(field).toHaveValue(usual);
 });
+
+test("a check does not name a linked actor whose token is hidden on the map", async ({ page }) => {
+  const table = await openTable(page);
+  const { gm, player } = table;
+  await gm.evaluate(async () => {
+    const { token } = game.combat.combatants.find(({ name }) => name === "Bandit");
+    await game.combat.delete();
+    await token.update({ hidden: true, actorLink: true });
+  });
+  await challenge(gm, "Bandit", {});
+  await table.idle();
+  await expect(cards(gm)).toContainText("Bandit");
+  await expect(cards(player).filter({ hasText: "Bandit" })).toHaveCount(0);
+});
