@@ -28,7 +28,15 @@ async function likeliestButton(seat: Frame): Promise<Locator | undefined> {
 /** Plays the sample fight to its end from both seats. `press` works one control. */
 export async function playOut(table, press: (control: Locator) => Promise<void>, afterEach = async () => {}) {
   const { gm, player } = table;
-  await press(button(tracker(gm), "Begin Combat"));
+  /** Presses, and waits for the dialog to open or for the command to land. */
+  const pressAndWait = async (seat: Frame, control: Locator) => {
+    const opensDialog = JSON.parse((await control.getAttribute("data-order")) ?? "{}").instant === false;
+    const head = await gm.evaluate(() => game.combat.system.head);
+    await press(control);
+    if (!opensDialog) await gm.waitForFunction((before) => game.combat.system.head !== before, head);
+    await dialog(seat).waitFor({ state: opensDialog ? "visible" : "detached" });
+  };
+  await pressAndWait(gm, button(tracker(gm), "Begin Combat"));
   for (let presses = 0; presses < 400; presses++) {
     await table.idle();
     await afterEach();
@@ -36,7 +44,7 @@ export async function playOut(table, press: (control: Locator) => Promise<void>,
     for (const seat of [player, gm]) {
       const next = (await dialog(seat).count()) ? dialog(seat).locator("[type=submit]") : await likeliestButton(seat);
       if (!next) continue;
-      await press(next);
+      await pressAndWait(seat, next);
       break;
     }
   }
