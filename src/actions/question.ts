@@ -4,6 +4,7 @@ import { replayDice } from "../rules/dice/throw.ts";
 import type { Rolled } from "../rules/engine/fight.ts";
 import type { Input } from "../rules/engine/form.ts";
 import type { Preview } from "../rules/engine/preview.ts";
+import { privacyOf } from "../rules/text/phrase.ts";
 import { pickKeptDice } from "./dialog/keep-picker.ts";
 import type { RollOptions } from "./dialog/roll-options.ts";
 
@@ -34,7 +35,7 @@ export async function rollOwnDice(
   const faces = await drawFaces(dice, { interactive: mode !== "blind" });
   let keep: KeepChoice = wish === "lowest" ? wish : "highest";
   if (wish === "choose" && dice.kind === "keep") keep = await pickKeptDice(actor.type, dice, faces);
-  const privacy = mode === "public" ? undefined : { mode, user: game.user.id };
+  const privacy = privacyOf(mode, game.user.id);
   const roll = { ...replayDice(dice, faces, keep), dice, privacy };
   Hooks.callAll("pinKeepPool.roll", actor, roll);
   return { ...roll, keep };

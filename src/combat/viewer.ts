@@ -1,10 +1,10 @@
-import { Sight } from "../rules/engine/sight.ts";
+import { Sight, type Viewer } from "../rules/engine/sight.ts";
 
 /** What Foundry's ownership lets `user` know of the people that `find` looks up. Anyone unknown counts as hidden. */
 export function sightFor(
   user: User.Implementation,
   find: (id: string) => { actor: Actor.Implementation | null; hidden: boolean } | undefined,
-  blindfolded = false,
+  card: Pick<Viewer, "blindfolded" | "revealed"> = {},
 ): Sight {
   const has = (id: string, level: "OWNER" | "OBSERVER"): boolean =>
     find(id)?.actor?.testUserPermission(user, level) ?? false;
@@ -14,7 +14,7 @@ export function sightFor(
     owns: (id) => has(id, "OWNER"),
     observes: (id) => has(id, "OBSERVER"),
     isHidden: (id) => find(id)?.hidden ?? true,
-    blindfolded,
+    ...card,
   });
 }
 

@@ -1,12 +1,12 @@
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import type { Dice, KeepChoice } from "../../rules/dice/dice.ts";
+import { TEN } from "../../rules/dice/keep.ts";
 import { replayDice } from "../../rules/dice/throw.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type KeepDice = Extract<Dice, { kind: "keep" }>;
-const TEN = 10;
 
 /** Lets the roller choose among the dice already rolled. Closing it keeps the highest. */
 class KeepPicker extends HandlebarsApplicationMixin(ApplicationV2) {

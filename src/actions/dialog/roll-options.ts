@@ -2,9 +2,7 @@ import { currentRollMode } from "../../foundry/compat.ts";
 import type { Dice } from "../../rules/dice/dice.ts";
 import { Form, type Draft, type Input } from "../../rules/engine/form.ts";
 import { ALL_SEEING } from "../../rules/engine/sight.ts";
-import { say, type RollMode } from "../../rules/text/phrase.ts";
-
-const MODES: readonly RollMode[] = ["public", "gm", "blind", "self"];
+import { ROLL_MODES, say, type RollMode } from "../../rules/text/phrase.ts";
 
 /** How to roll, as against what. */
 export interface RollOptions {
@@ -17,7 +15,7 @@ export function askRollOptions(dice: Dice | undefined, input: Input): RollOption
   const draft: Draft = { fields: [], problems: {}, guessed: [] };
   const form = new Form("dialog", input, ALL_SEEING, draft);
   const usual = currentRollMode();
-  const mode = dice ? form.pick("rollMode", MODES, (id) => say(`dialog.mode.${id}`), usual) : usual;
+  const mode = dice ? form.pick("rollMode", ROLL_MODES, (id) => say(`dialog.mode.${id}`), usual) : usual;
   // Choosing would show a blind roller their dice.
   const keeps = mode === "blind" ? (["highest", "lowest"] as const) : (["highest", "lowest", "choose"] as const);
   const hasChoice = dice?.kind === "keep" && dice.kept < dice.rolled;

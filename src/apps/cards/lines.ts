@@ -5,7 +5,7 @@ import { trayOf } from "../../dice/tray.ts";
 import { t, text } from "../../foundry/text.ts";
 import { diceLabel } from "../../rules/dice/throw.ts";
 import type { Line } from "../../rules/engine/fight.ts";
-import { Sight } from "../../rules/engine/sight.ts";
+import type { Sight } from "../../rules/engine/sight.ts";
 import { who } from "../../rules/text/phrase.ts";
 
 /** A card with more exchanges than this, such as a whole side's turn, folds their dice away. */
@@ -17,9 +17,9 @@ function cardSight({ cast }: Card, message: ChatMessage.Implementation): Sight {
     const member = cast[id];
     return member && { actor: characterAt(member.uuid) ?? null, hidden: member.hidden };
   };
-  const { viewer } = sightFor(game.user, find, !message.isContentVisible);
   // A private roll is always posted as a whisper, which core's "Reveal to everyone" clears.
-  return new Sight({ ...viewer, revealed: message.isRoll && !message.whisper.length });
+  const revealed = message.isRoll && !message.whisper.length;
+  return sightFor(game.user, find, { blindfolded: !message.isContentVisible, revealed });
 }
 
 function nameOf(id: string, { cast }: Card, sight: Sight): string {

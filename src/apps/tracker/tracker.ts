@@ -41,8 +41,11 @@ export class FightTracker extends CombatTracker {
     await loadPartials();
     const context = await super._preparePartContext(part, shared, options);
     const combat = this.viewed;
-    if (part !== "tracker")
+    if (part !== "tracker") {
+      // The header has already worked it out, where the footer is handed the same context.
+      if ("fight" in context) return context;
       return Object.assign(context, { fight: combat && encounterContext(combat, this.#toolsOpen) });
+    }
     const view = combat?.reading.view;
     const { turns = [] } = context as { turns?: CoreRow[] };
     return Object.assign(context, { game: view?.ruleset, groups: groupsContext(view, turns, this.#openRow) });

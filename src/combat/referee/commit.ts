@@ -5,7 +5,7 @@ import { encounterOf } from "../../rules/engine/encounter.ts";
 import type { Fight, Line } from "../../rules/engine/fight.ts";
 import type { Command } from "../../rules/engine/move.ts";
 import { titleOf } from "../../rules/engine/view.ts";
-import { say, who, type Phrase } from "../../rules/text/phrase.ts";
+import { privacyOf, say, who, type Phrase } from "../../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
 import { actorChanges, characterAt, reversed, stampOf } from "../actors.ts";
 import type { ActorChange, Effects, Ledger, Stored } from "../ledger.ts";
@@ -73,7 +73,7 @@ export const commitCommand: Commit = async (combat, ledger, { id, command, mode,
   const prompted = (): string | undefined => (fight.round ? rules.prompted(fight)?.id : undefined);
   const promptedBefore = prompted();
   const author = user.id ?? "";
-  const privacy = mode === "public" ? undefined : { mode, user: author };
+  const privacy = privacyOf(mode, author);
 
   const lines = apply(fight, { ...command, privacy }, foundryFace, combatSight(combat, user));
 

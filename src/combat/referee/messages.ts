@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import type { Phrase } from "../../rules/text/phrase.ts";
+import { ROLL_MODES, type Phrase } from "../../rules/text/phrase.ts";
 
 export const CHANNEL = `system.${SYSTEM_ID}`;
 
@@ -26,7 +26,7 @@ export const Request = v.object({
   combat: Id,
   /** The revision that the sender was looking at. */
   seen: v.pipe(v.number(), v.integer()),
-  mode: v.picklist(["public", "gm", "self", "blind"]),
+  mode: v.picklist(ROLL_MODES),
   command: v.strictObject({
     move: v.string(),
     actor: v.optional(v.string()),

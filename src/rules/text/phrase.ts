@@ -8,12 +8,17 @@ export interface Phrase {
 /** Strings are users' text, shown as they are. Arrays read as lists. */
 export type Slot = string | number | Phrase | Secret | Slot[];
 
-export type RollMode = "public" | "gm" | "self" | "blind";
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
 
 /** Who made a roll that is not public, and in which mode. */
 export interface Privacy {
   mode: Exclude<RollMode, "public">;
   user: string;
+}
+
+export function privacyOf(mode: RollMode, user: string): Privacy | undefined {
+  return mode === "public" ? undefined : { mode, user };
 }
 
 /** A value that only some viewers may read; `Sight` decides who. */
