@@ -1,8 +1,8 @@
 import { gameActors } from "../scripts/packs/actors.ts";
 import { gameItems } from "../scripts/packs/items.ts";
 import type { Character, Gear } from "../src/rules/character.ts";
-import { newEncounter, openFight } from "../src/rules/engine/encounter.ts";
-import type { Entrant } from "../src/rules/engine/fight.ts";
+import { newFightState, openFight } from "../src/rules/engine/state.ts";
+import type { FighterData } from "../src/rules/engine/fight.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import { scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
 
@@ -39,7 +39,7 @@ export function compendiumOf(rules: RuleSet): { characters: Recruit[]; foes: Rec
 }
 
 /** Ids are as long as Foundry's, and each side is in order of name, as in the tracker. */
-function enlist(rules: RuleSet, recruits: Recruit[], allegiance: string, npc: boolean): Entrant[] {
+function enlist(rules: RuleSet, recruits: Recruit[], allegiance: string, npc: boolean): FighterData[] {
   return recruits
     .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
     .map(({ name, character }, place) => {
@@ -58,7 +58,7 @@ export function matchOf(
   { settings = {}, mirror = false }: { settings?: Settings; mirror?: boolean } = {},
 ): Scenario {
   const roster = [...enlist(rules, party, "friendly", false), ...enlist(rules, foes, "hostile", !mirror)];
-  return scenarioOf(openFight(rules, newEncounter(rules, settings), roster));
+  return scenarioOf(openFight(rules, newFightState(rules, settings), roster));
 }
 
 /** The four characters against the first four foes. */

@@ -7,7 +7,7 @@ import { readArguments } from "../cli/arguments.ts";
 import { findDataFolder } from "../cli/data-folder.ts";
 import { linkSystem } from "../cli/install.ts";
 import { reportProblems } from "../cli/problem.ts";
-import { COPIED, writeStaticFiles } from "./build/system.ts";
+import { COPIED, writeLanguage, writeStaticFiles } from "./build/system.ts";
 import { BUILD, ROOT } from "./paths.ts";
 
 // Not dist/, which every build and test run empties, even while Foundry has its packs open.
@@ -36,8 +36,9 @@ await reportProblems(async () => {
   let queue = Promise.resolve();
   // An editor may empty a file before it writes it, so wait until the size settles.
   const options = { cwd: ROOT, ignoreInitial: true, awaitWriteFinish: { stabilityThreshold: 100, pollInterval: 25 } };
-  watch(COPIED, options).on("all", (event, file) => {
-    queue = queue.then(() => mirror(event, file)).catch((error: unknown) => console.error(`${file}: ${String(error)}`));
+  watch([...COPIED, "lang/en"], options).on("all", (event, file) => {
+    const write = (): Promise<void> => (file.startsWith("lang") ? writeLanguage(LINKED) : mirror(event, file));
+    queue = queue.then(write).catch((error: unknown) => console.error(`${file}: ${String(error)}`));
   });
   await build({ root: ROOT, build: { outDir: LINKED, emptyOutDir: false, watch: {}, sourcemap: true } });
 });

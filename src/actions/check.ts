@@ -1,16 +1,16 @@
 import { characterAt } from "../combat/actors.ts";
 import { castMember, postCard } from "../combat/post-card.ts";
-import { sightFor } from "../combat/viewer.ts";
+import { visibilityFor } from "../combat/viewer.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import type { Card, CastMember } from "../data/card.ts";
 import { worldSettings } from "../data/settings.ts";
-import { answerLine, answerOutlook, askAnswer, askCheck, checkLine, checkOutlook } from "../rules/engine/check.ts";
+import { answerLine, answerOdds, askAnswer, askCheck, checkLine, checkOdds } from "../rules/engine/check.ts";
 import type { Challenge, CheckPlan, Roller } from "../rules/engine/check.ts";
 import type { Rolled } from "../rules/engine/fight.ts";
-import { Form, type Input, type Person } from "../rules/engine/form.ts";
-import type { Outlook } from "../rules/engine/move.ts";
+import { Form, type Input, type Named } from "../rules/engine/form.ts";
+import type { OddsPreview } from "../rules/engine/move.ts";
 import { previewOf } from "../rules/engine/preview.ts";
-import type { Sight } from "../rules/engine/sight.ts";
+import type { Visibility } from "../rules/engine/visibility.ts";
 import { say } from "../rules/text/phrase.ts";
 import { isBlank } from "../rules/text/whole-number.ts";
 import { rollOwnDice, type Question } from "./question.ts";
@@ -35,13 +35,13 @@ function isHidden(actor: Actor.Implementation): boolean {
 }
 
 /** By the name that the table knows, since an actor's own may give a disguise away. */
-function personOf(actor: Actor.Implementation): Person {
+function personOf(actor: Actor.Implementation): Named {
   const fighting = game.combat?.combatants.find((combatant) => combatant.actor === actor);
   const token = actor.token ?? [...game.user.targets].find((target) => target.actor === actor)?.document;
   return { id: actor.uuid, name: fighting?.name || token?.name || actor.name };
 }
 
-function castOf(...people: (Person | undefined)[]): Record<string, CastMember> {
+function castOf(...people: (Named | undefined)[]): Record<string, CastMember> {
   const members = people.flatMap((person) => {
     const actor = person && characterAt(person.id);
     return actor ? [[person.id, castMember(actor, person.name, actor.token, isHidden(actor))] as const] : [];
@@ -49,15 +49,15 @@ function castOf(...people: (Person | undefined)[]): Record<string, CastMember> {
   return Object.fromEntries(members);
 }
 
-function worldSight(): Sight {
-  return sightFor(game.user, (uuid) => {
+function worldSight(): Visibility {
+  return visibilityFor(game.user, (uuid) => {
     const actor = characterAt(uuid);
     return actor && { actor, hidden: isHidden(actor) };
   });
 }
 
 /** Those of the same game whom this user has targeted, is fighting, or knows from the sidebar. */
-function opponentsOf(me: CharacterActor): Person[] {
+function opponentsOf(me: CharacterActor): Named[] {
   const fighting = game.combat?.combatants.contents ?? [];
   // An actor whose tokens are fighting is listed as those tokens, not beside them.
   const onField = new Set(fighting.map(({ actorId }) => actorId));
@@ -75,14 +75,14 @@ function opponentsOf(me: CharacterActor): Person[] {
 interface Occasion {
   id: string;
   ask(form: Form, roller: Roller): CheckPlan;
-  outlook(plan: CheckPlan, sight: Sight): Outlook;
-  card(me: Person, plan: CheckPlan, roll: Rolled, input: Input): Omit<Card, "game">;
+  outlook(plan: CheckPlan, visibility: Visibility): OddsPreview;
+  card(me: Named, plan: CheckPlan, roll: Rolled, input: Input): Omit<Card, "game">;
 }
 
 function rollQuestion(actor: CharacterActor, occasion: Occasion): Question<Message> {
   const { rules } = actor.system;
   const me = personOf(actor);
-  const sight = worldSight();
+  const visibility = worldSight();
   const planOf = (form: Form): CheckPlan =>
     occasion.ask(form, { ...me, rules, stats: actor.system.stats, settings: worldSettings(rules) });
   return {
@@ -90,12 +90,12 @@ function rollQuestion(actor: CharacterActor, occasion: Occasion): Question<Messa
     game: rules.id,
     subject: me.name,
     preview: (input) =>
-      previewOf(say("check.title"), rules.id, input, sight, (form) => {
+      previewOf(say("check.title"), rules.id, input, visibility, (form) => {
         const plan = planOf(form);
-        return { dice: plan.dice, outlook: occasion.outlook(plan, sight) };
+        return { dice: plan.dice, outlook: occasion.outlook(plan, visibility) };
       }),
     async submit(input, _, options) {
-      const plan = planOf(new Form(rules.id, input, sight));
+      const plan = planOf(new Form(rules.id, input, visibility));
       const roll = await rollOwnDice(actor, plan.dice, options);
       return (
         roll && postCard({ game: rules.id, ...occasion.card(me, plan, { ...roll, by: me.id }, input) }, game.user.id)
@@ -109,7 +109,7 @@ export function checkQuestion(actor: CharacterActor, subject: Input): Question<M
   return rollQuestion(actor, {
     id: Object.values(subject).join("-"),
     ask: (form, roller) => askCheck(form, roller, opponentsOf(actor)),
-    outlook: checkOutlook,
+    outlook: checkOdds,
     card(challenger, plan, roll, { rating }) {
       const { opponent, label } = plan;
       const challenge = opponent && { challenger, opponent, label, roll, subject: { rating } };
@@ -123,7 +123,7 @@ export function answerQuestion(actor: CharacterActor, answers: string, challenge
   return rollQuestion(actor, {
     id: answers,
     ask: askAnswer,
-    outlook: (plan, sight) => answerOutlook(plan, challenge, sight),
+    outlook: (plan, visibility) => answerOdds(plan, challenge, visibility),
     card: (me, plan, roll) => ({
       lines: [answerLine(actor.system.rules, challenge, plan, roll)],
       cast: castOf(me, challenge.challenger),

@@ -1,5 +1,5 @@
 import { requireGm, revisionOf, send } from "../combat/referee/sender.ts";
-import { combatSight } from "../combat/viewer.ts";
+import { combatVisibility } from "../combat/viewer.ts";
 import type { Input } from "../rules/engine/form.ts";
 import type { Command } from "../rules/engine/move.ts";
 import { previewMove } from "../rules/engine/preview.ts";
@@ -16,7 +16,7 @@ export function moveQuestion(combat: Combat.Implementation, { move, actor }: Com
     subject: combatant?.name,
     preview(input) {
       if (!game.combats.has(combat.id ?? "")) refuse("refusal.ended");
-      return previewMove(combat.reading.requireFight(), { move, actor, input }, combatSight(combat));
+      return previewMove(combat.reading.requireFight(), { move, actor, input }, combatVisibility(combat));
     },
     async submit(input, dice, options) {
       // Before any die is rolled, so that a good roll is not wasted.

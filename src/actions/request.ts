@@ -5,7 +5,7 @@ import { explainingRefusals, t } from "../foundry/text.ts";
 import { ratingIds } from "../rules/character.ts";
 import { TARGET_NUMBER } from "../rules/engine/questions.ts";
 import { fold, Form, type Answer, type Input } from "../rules/engine/form.ts";
-import { ALL_SEEING } from "../rules/engine/sight.ts";
+import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { ask, type AskOptions } from "./ask.ts";

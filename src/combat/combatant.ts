@@ -1,6 +1,6 @@
 import { isCharacter } from "../data/actor.ts";
 import { notify, t, text } from "../foundry/text.ts";
-import { ALL_SEEING } from "../rules/engine/sight.ts";
+import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { misfitReason } from "./roster.ts";
 

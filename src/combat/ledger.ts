@@ -1,5 +1,5 @@
 import type { Card } from "../data/card.ts";
-import type { Encounter } from "../rules/engine/fight.ts";
+import type { FightState } from "../rules/engine/fight.ts";
 import type { Command } from "../rules/engine/move.ts";
 import type { Phrase } from "../rules/text/phrase.ts";
 
@@ -44,7 +44,7 @@ export interface Head {
 export interface Entry {
   id: string;
   label: Phrase;
-  before: Encounter | null;
+  before: FightState | null;
   actors: ActorChange[];
   seconds: number;
 }
@@ -72,8 +72,8 @@ export class Ledger {
   }
 
   /** A fresh copy each time. */
-  encounter(): Encounter | undefined {
-    return parse<Encounter>(this.#stored.state);
+  encounter(): FightState | undefined {
+    return parse<FightState>(this.#stored.state);
   }
 
   /** The command that an undo would take back. */
@@ -90,7 +90,7 @@ export class Ledger {
     );
   }
 
-  commit(after: Encounter, entry: Entry, receipt: Receipt, effects: Effects): Stored {
+  commit(after: FightState, entry: Entry, receipt: Receipt, effects: Effects): Stored {
     const top = this.head.top + 1;
     const write = this.#write(after, receipt, effects, top, Math.min(this.head.depth + 1, UNDO_DEPTH));
     return { ...write, history: { [historySlot(top)]: JSON.stringify(entry) } };
@@ -105,7 +105,7 @@ export class Ledger {
   }
 
   #write(
-    state: Encounter | null,
+    state: FightState | null,
     receipt: Receipt,
     effects: Effects,
     top: number,

@@ -3,7 +3,7 @@ import { rollOf } from "../dice/roll-of.ts";
 import { t } from "../foundry/text.ts";
 import type { Line, Rolled } from "../rules/engine/fight.ts";
 import type { Privacy } from "../rules/text/phrase.ts";
-import { sightFor } from "./viewer.ts";
+import { visibilityFor } from "./viewer.ts";
 
 interface Audience {
   author: string;
@@ -56,7 +56,7 @@ function audience(privacy: Privacy | undefined, sender: string, byReferee: boole
 /** Of two private rolls on one card, one may be closed to a reader of the other. */
 function allMaySee({ author, whisper, blind }: Audience, roll: Rolled): boolean {
   const readers = game.users.filter(({ id }) => whisper.includes(id) || (id === author && !blind));
-  return readers.every((user) => sightFor(user, () => ({ actor: null, hidden: false })).seesRoll(roll));
+  return readers.every((user) => visibilityFor(user, () => ({ actor: null, hidden: false })).seesRoll(roll));
 }
 
 export async function postCard(

@@ -5,7 +5,7 @@ import { attempt, Refusal } from "../rules/text/refusal.ts";
 import { stillOwed } from "./actors.ts";
 import { Ledger } from "./ledger.ts";
 import { membersOf, readFight } from "./roster.ts";
-import { combatSight } from "./viewer.ts";
+import { combatVisibility } from "./viewer.ts";
 
 /** Where Foundry's own fields stand in a fight. */
 export interface Position {
@@ -46,12 +46,12 @@ export class Reading {
 
   /** What this client's user may know. */
   get view(): View | undefined {
-    return this.fight && (this.#view ??= viewOf(this.fight, combatSight(this.#combat)));
+    return this.fight && (this.#view ??= viewOf(this.fight, combatVisibility(this.#combat)));
   }
 
   /** @throws Refusal if there is none. */
   requireFight(): Fight {
     if (this.fight) return this.fight;
-    throw new Refusal(combatSight(this.#combat).reveal(this.problem ?? say("refusal.empty")));
+    throw new Refusal(combatVisibility(this.#combat).reveal(this.problem ?? say("refusal.empty")));
   }
 }

@@ -1,7 +1,7 @@
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { worldSettings } from "../data/settings.ts";
-import { newEncounter, openFight } from "../rules/engine/encounter.ts";
-import type { Encounter, Entrant, Fight, Track } from "../rules/engine/fight.ts";
+import { newFightState, openFight } from "../rules/engine/state.ts";
+import type { FightState, FighterData, Fight, Track } from "../rules/engine/fight.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { findRuleSet } from "../rules/registry.ts";
 import { say, who, type Phrase } from "../rules/text/phrase.ts";
@@ -46,7 +46,7 @@ export function movedTracks(actor: CharacterActor, differences: Record<string, n
   return Object.fromEntries(moved);
 }
 
-function rosterOf(members: readonly Member[], coming: readonly ActorChange[] = []): Entrant[] {
+function rosterOf(members: readonly Member[], coming: readonly ActorChange[] = []): FighterData[] {
   const differences = new Map(coming.map(({ uuid, tracks }) => [uuid, tracks]));
   // Two tokens of one linked actor share its tracks.
   const tracksByActor = new Map<CharacterActor, Record<string, Track>>();
@@ -85,7 +85,7 @@ export function misfitReason(rules: RuleSet, misfits: readonly { id: string; nam
  */
 export function readFight(
   members: readonly Member[],
-  stored: Encounter | undefined,
+  stored: FightState | undefined,
   coming?: readonly ActorChange[],
 ): Fight {
   const started = stored && stored.round > 0;
@@ -95,7 +95,7 @@ export function readFight(
   // A started fight plays on without one who slipped in, as when the GM changes an actor's type.
   if (misfits.length && !started) throw new Refusal(misfitReason(rules, rosterOf(misfits)));
 
-  const encounter = stored?.ruleset === rules.id ? stored : newEncounter(rules);
+  const encounter = stored?.ruleset === rules.id ? stored : newFightState(rules);
   if (!started) encounter.settings = worldSettings(rules);
   return openFight(rules, encounter, rosterOf(members.filter(fits), coming));
 }

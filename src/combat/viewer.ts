@@ -1,14 +1,14 @@
-import { Sight, type Viewer } from "../rules/engine/sight.ts";
+import { Visibility, type Viewer } from "../rules/engine/visibility.ts";
 
 /** What Foundry's ownership lets `user` know of the people that `find` looks up. Anyone unknown counts as hidden. */
-export function sightFor(
+export function visibilityFor(
   user: User.Implementation,
   find: (id: string) => { actor: Actor.Implementation | null; hidden: boolean } | undefined,
   card: Pick<Viewer, "blindfolded" | "revealed"> = {},
-): Sight {
+): Visibility {
   const has = (id: string, level: "OWNER" | "OBSERVER"): boolean =>
     find(id)?.actor?.testUserPermission(user, level) ?? false;
-  return new Sight({
+  return new Visibility({
     user: user.id ?? "",
     gm: user.isGM,
     owns: (id) => has(id, "OWNER"),
@@ -18,6 +18,6 @@ export function sightFor(
   });
 }
 
-export function combatSight(combat: Combat.Implementation, user: User.Implementation = game.user): Sight {
-  return sightFor(user, (id) => combat.combatants.get(id));
+export function combatVisibility(combat: Combat.Implementation, user: User.Implementation = game.user): Visibility {
+  return visibilityFor(user, (id) => combat.combatants.get(id));
 }

@@ -1,4 +1,4 @@
-import { checkDice } from "../rules/dice/check.ts";
+import { checkDice } from "../rules/dice/validate.ts";
 import type { Dice, NextFace } from "../rules/dice/dice.ts";
 import { rollFor } from "./formula.ts";
 

@@ -1,4 +1,4 @@
-import { checkKeep } from "../rules/dice/check.ts";
+import { checkKeep } from "../rules/dice/validate.ts";
 import { TEN } from "../rules/dice/keep.ts";
 import { replayDice } from "../rules/dice/throw.ts";
 import { LIMITS } from "../rules/limits.ts";

@@ -1,4 +1,4 @@
-import { checkKeep } from "../rules/dice/check.ts";
+import { checkKeep } from "../rules/dice/validate.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { readWholeNumber } from "../rules/text/whole-number.ts";
 import { longForm } from "./modifier.ts";

@@ -1,11 +1,11 @@
-import strings from "../../lang/en.json" with { type: "json" };
+import { ENGLISH } from "../../lang/en.ts";
 
 const flatten = (node, path) =>
   typeof node === "string"
     ? [[path, node]]
     : Object.entries(node).flatMap(([key, child]) => flatten(child, path ? `${path}.${key}` : key));
 
-export const STRINGS = new Map(flatten(strings, ""));
+export const STRINGS = new Map(flatten(ENGLISH, ""));
 
 /** A revealed phrase in English. Throws on a missing key, an unfilled slot or an unopened secret. */
 export function english(slot) {

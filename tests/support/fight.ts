@@ -1,6 +1,6 @@
 import { apply } from "../../src/rules/engine/apply.ts";
-import { newEncounter, openFight } from "../../src/rules/engine/encounter.ts";
-import { Sight } from "../../src/rules/engine/sight.ts";
+import { newFightState, openFight } from "../../src/rules/engine/state.ts";
+import { Visibility } from "../../src/rules/engine/visibility.ts";
 import { ratingIds } from "../../src/rules/character.ts";
 import { Refusal } from "../../src/rules/text/refusal.ts";
 
@@ -18,16 +18,16 @@ export function entrant(rules, id, { ratings = {}, bonuses = {}, items = [], sid
   return { id, name: id, npc, hidden: false, defeated: false, allegiance: side, stats, tracks, ...rest };
 }
 
-export const fightOf = (rules, roster, settings = {}) => openFight(rules, newEncounter(rules, settings), roster);
+export const fightOf = (rules, roster, settings = {}) => openFight(rules, newFightState(rules, settings), roster);
 
 /** Applies a command whose undrawn dice are exactly `refereeFaces`. */
-export function play(fight, command, refereeFaces = [], sight?) {
+export function play(fight, command, refereeFaces = [], visibility?) {
   const left = [...refereeFaces];
   const nextFace = () => {
     if (!left.length) throw new Error(`${command.move} drew more dice than the test scripted`);
     return left.shift();
   };
-  const lines = apply(fight, command, nextFace, sight);
+  const lines = apply(fight, command, nextFace, visibility);
   if (left.length) throw new Error(`${command.move} left ${left.length} scripted dice undrawn`);
   return lines;
 }
@@ -46,5 +46,11 @@ export function refusalOf(attempt) {
 /** A player who owns, and can read the sheets of, exactly these fighters. */
 export function playerOf(fight, ...ids) {
   const owns = (id) => ids.includes(id);
-  return new Sight({ user: "player", gm: false, owns, observes: owns, isHidden: (id) => fight.byId.get(id)?.hidden });
+  return new Visibility({
+    user: "player",
+    gm: false,
+    owns,
+    observes: owns,
+    isHidden: (id) => fight.byId.get(id)?.hidden,
+  });
 }

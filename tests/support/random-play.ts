@@ -1,7 +1,7 @@
 import { ratingIds } from "../../src/rules/character.ts";
 import { movesOf, toolsOf } from "../../src/rules/engine/apply.ts";
 import { previewMove } from "../../src/rules/engine/preview.ts";
-import { ALL_SEEING } from "../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../src/rules/engine/visibility.ts";
 import { rowsOf, viewOf } from "../../src/rules/engine/view.ts";
 import { entrant, item } from "./fight.ts";
 

@@ -52,13 +52,13 @@ function diceContext({ dice, outlook }: Preview, lowest: boolean): object | unde
 }
 
 export function outlookContext(preview: Preview, lowest: boolean): object {
-  const { notes = [], table } = preview.outlook;
+  const { notes = [], grid } = preview.outlook;
   return {
     dice: diceContext(preview, lowest),
     notes: notes.map(text),
-    table: table && {
-      head: table.head.map(text),
-      rows: table.rows.map(({ cells, chosen }) => ({ cells: cells.map(text), chosen })),
+    grid: grid && {
+      head: grid.head.map(text),
+      rows: grid.rows.map(({ cells, chosen }) => ({ cells: cells.map(text), chosen })),
     },
   };
 }

@@ -1,7 +1,7 @@
 import { currentRollMode } from "../../foundry/compat.ts";
 import type { Dice } from "../../rules/dice/dice.ts";
 import { Form, type Draft, type Input } from "../../rules/engine/form.ts";
-import { ALL_SEEING } from "../../rules/engine/sight.ts";
+import { ALL_SEEING } from "../../rules/engine/visibility.ts";
 import { ROLL_MODES, say, type RollMode } from "../../rules/text/phrase.ts";
 
 /** How to roll, as against what. */

@@ -1,4 +1,4 @@
-import { combatSight } from "../../combat/viewer.ts";
+import { combatVisibility } from "../../combat/viewer.ts";
 import { t, text } from "../../foundry/text.ts";
 import { headlineOf, isMyMove, promptContext } from "../call.ts";
 import { choiceContext } from "../choices.ts";
@@ -6,11 +6,11 @@ import { choiceContext } from "../choices.ts";
 /** What the tracker's header and footer show of the encounter. */
 export function encounterContext(combat: Combat.Implementation, toolsOpen: boolean): object {
   const { view, fight, ledger, problem } = combat.reading;
-  const sight = combatSight(combat);
+  const visibility = combatVisibility(combat);
   const undoable = game.user.isGM ? ledger?.newest() : undefined;
   const tools = view?.tools ?? [];
   // A player is not told who does not fit, since the count alone could betray a hidden one.
-  const trouble = problem && (game.user.isGM ? text(sight.reveal(problem)) : t("table.notStarted"));
+  const trouble = problem && (game.user.isGM ? text(visibility.reveal(problem)) : t("shared.notStarted"));
   return {
     game: view?.ruleset,
     gameName: view && t(`game.${view.ruleset}`),
@@ -25,6 +25,6 @@ export function encounterContext(combat: Combat.Implementation, toolsOpen: boole
     toolsOpen,
     tools: toolsOpen ? tools.filter(({ tucked }) => tucked).map(choiceContext) : [],
     canUndo: undoable !== undefined,
-    undo: undoable ? t("tracker.undo", { command: sight.reveal(undoable.label) }) : t("refusal.nothingToUndo"),
+    undo: undoable ? t("tracker.undo", { command: visibility.reveal(undoable.label) }) : t("refusal.nothingToUndo"),
   };
 }

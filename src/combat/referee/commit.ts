@@ -1,7 +1,7 @@
 import type { Card } from "../../data/card.ts";
 import { foundryFace } from "../../dice/draw.ts";
 import { apply, findMove } from "../../rules/engine/apply.ts";
-import { encounterOf } from "../../rules/engine/encounter.ts";
+import { storedState } from "../../rules/engine/state.ts";
 import type { Fight, Line } from "../../rules/engine/fight.ts";
 import type { Command } from "../../rules/engine/move.ts";
 import { titleOf } from "../../rules/engine/view.ts";
@@ -12,7 +12,7 @@ import type { ActorChange, Effects, Ledger, Stored } from "../ledger.ts";
 import { castMember, mentionedIn } from "../post-card.ts";
 import { positionOf } from "../reading.ts";
 import { membersOf, readFight, type Member } from "../roster.ts";
-import { combatSight } from "../viewer.ts";
+import { combatVisibility } from "../viewer.ts";
 import type { Request } from "./messages.ts";
 import { writeRecord } from "./record.ts";
 
@@ -75,7 +75,7 @@ export const commitCommand: Commit = async (combat, ledger, { id, command, mode,
   const author = user.id ?? "";
   const privacy = privacyOf(mode, author);
 
-  const lines = apply(fight, { ...command, privacy }, foundryFace, combatSight(combat, user));
+  const lines = apply(fight, { ...command, privacy }, foundryFace, combatVisibility(combat, user));
 
   const actors = actorChanges(members, fight);
   // Counted from the stored round, since a round can also end through a hand edit, which writes nothing here.
@@ -84,7 +84,7 @@ export const commitCommand: Commit = async (combat, ledger, { id, command, mode,
   const concerned = [command.actor, promptedBefore, prompted()].filter((fighter) => fighter !== undefined);
   const card = lines.length ? { card: cardFor(combatId, rules.id, lines, members), author } : undefined;
   const system = ledger.commit(
-    encounterOf(fight),
+    storedState(fight),
     { id, label: labelOf(fight, command), before, actors, seconds },
     { id, overtakes: fight.round === round ? concerned : "all" },
     { actors: owed(actors), card },

@@ -5,7 +5,7 @@ import { Refusal, refuse } from "../../rules/text/refusal.ts";
 import { isOvertaken } from "../ledger.ts";
 import { membersOf } from "../roster.ts";
 import { mirrorStatuses } from "../statuses.ts";
-import { combatSight } from "../viewer.ts";
+import { combatVisibility } from "../viewer.ts";
 import { commitCommand, commitUndo } from "./commit.ts";
 import { finishEffects, noteDeletedCard } from "./effects.ts";
 import { Address, Request, UNDO, type Ruling, type Verdict } from "./messages.ts";
@@ -58,7 +58,7 @@ async function rule(message: unknown, user: User.Implementation): Promise<Ruling
     await judge(request, user, combat);
     if (isReferee()) await finish(combat);
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: combatSight(combat, user).reveal(error.reason) };
+    if (error instanceof Refusal) return { refusal: combatVisibility(combat, user).reveal(error.reason) };
     console.error(error);
   }
   // Whatever else went wrong, the receipt says whether the command counted.

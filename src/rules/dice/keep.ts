@@ -1,6 +1,6 @@
 /* oxlint-disable unicorn/no-new-array -- Array.from is many times slower, and this is timed. */
 import { LIMITS } from "../limits.ts";
-import { checkedFace, checkEnd, checkKeep, refuseDice, refuseEndless } from "./check.ts";
+import { checkedFace, checkEnd, checkKeep, refuseDice, refuseEndless } from "./validate.ts";
 import type { KeepChoice, NextFace, Thrown } from "./dice.ts";
 
 /** The die of roll-and-keep, and the face that is set aside. */

@@ -1,6 +1,6 @@
 import { clamp } from "../text/whole-number.ts";
 import { highestChances, sumChances, withExplosions, type Chances } from "./chances.ts";
-import { checkDice, checkEnd, checkKeep, checkSum } from "./check.ts";
+import { checkDice, checkEnd, checkKeep, checkSum } from "./validate.ts";
 import type { Dice } from "./dice.ts";
 import { TEN } from "./keep.ts";
 

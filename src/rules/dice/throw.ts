@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../text/refusal.ts";
-import { checkDice, checkedFace, refuseEndless } from "./check.ts";
+import { checkDice, checkedFace, refuseEndless } from "./validate.ts";
 import type { Dice, KeepChoice, NextFace, Thrown } from "./dice.ts";
 import { rollKeep } from "./keep.ts";
 

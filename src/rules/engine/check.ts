@@ -2,28 +2,28 @@ import type { Stats } from "../character.ts";
 import { oddsOf } from "../dice/odds.ts";
 import { detail, fromRoll, say, who } from "../text/phrase.ts";
 import type { Line, Rolled } from "./fight.ts";
-import type { Form, Input, Person } from "./form.ts";
-import type { Outlook } from "./move.ts";
+import type { Form, Input, Named } from "./form.ts";
+import type { OddsPreview } from "./move.ts";
 import { TARGET_NUMBER } from "./questions.ts";
 import type { Check, RuleSet } from "./rule-set.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 
 /** Someone who rolls outside a fight. */
-export interface Roller extends Person {
+export interface Roller extends Named {
   rules: RuleSet;
   stats: Stats;
   settings: Record<string, boolean>;
 }
 
 export interface CheckPlan extends Check {
-  opponent?: Person | undefined;
+  opponent?: Named | undefined;
   targetNumber?: number | undefined;
 }
 
 /** The first half of an opposed roll, waiting for the other. */
 export interface Challenge {
-  challenger: Person;
-  opponent: Person;
+  challenger: Named;
+  opponent: Named;
   label: Check["label"];
   /** The rating that the opponent is offered first. */
   subject: Input;
@@ -35,7 +35,7 @@ export function askAnswer(form: Form, { rules, stats, settings }: Roller): Check
 }
 
 /** A check is against one of `opponents`, against a target number, or against nothing. */
-export function askCheck(form: Form, roller: Roller, opponents: readonly Person[]): CheckPlan {
+export function askCheck(form: Form, roller: Roller, opponents: readonly Named[]): CheckPlan {
   const check = askAnswer(form, roller);
   const opponent = form.targetOrNone(opponents);
   if (opponent) return { ...check, opponent };
@@ -43,15 +43,15 @@ export function askCheck(form: Form, roller: Roller, opponents: readonly Person[
   return { ...check, targetNumber: form.number("targetNumber", bounds, undefined) };
 }
 
-export function checkOutlook({ dice, note, targetNumber: need }: CheckPlan): Outlook {
+export function checkOdds({ dice, note, targetNumber: need }: CheckPlan): OddsPreview {
   return { need, chance: need === undefined ? undefined : oddsOf(dice).atLeast(need), notes: note ? [note] : [] };
 }
 
-export function answerOutlook(plan: CheckPlan, { roll }: Challenge, sight: Sight): Outlook {
-  return checkOutlook({ ...plan, targetNumber: sight.seesRoll(roll) ? roll.total + 1 : undefined });
+export function answerOdds(plan: CheckPlan, { roll }: Challenge, visibility: Visibility): OddsPreview {
+  return checkOdds({ ...plan, targetNumber: visibility.seesRoll(roll) ? roll.total + 1 : undefined });
 }
 
-export function checkLine(roller: Person, { label, note, opponent, targetNumber }: CheckPlan, roll: Rolled): Line {
+export function checkLine(roller: Named, { label, note, opponent, targetNumber }: CheckPlan, roll: Rolled): Line {
   const name = who(roller);
   const line = { by: roller.id, rolls: [{ label, roll }] };
   const total = fromRoll(roll, roll.total);

@@ -17,7 +17,7 @@ export interface Track {
 }
 
 /** A combatant, as read from the documents. */
-export interface Entrant<G extends Game = Game> {
+export interface FighterData<G extends Game = Game> {
   id: string;
   name: string;
   npc: boolean;
@@ -30,14 +30,14 @@ export interface Entrant<G extends Game = Game> {
   tracks: Record<string, Track>;
 }
 
-export interface Fighter<G extends Game = Game> extends Entrant<G> {
+export interface Fighter<G extends Game = Game> extends FighterData<G> {
   side: string;
   /** Down, defeated or withdrawn. */
   out: boolean;
 }
 
 /** Everything that is stored about a fight. */
-export interface Encounter<G extends Game = Game> {
+export interface FightState<G extends Game = Game> {
   ruleset: string;
   /** 0 until the fight starts. */
   round: number;
@@ -51,7 +51,7 @@ export interface Encounter<G extends Game = Game> {
 }
 
 /** An encounter together with its rules and people. */
-export interface Fight<G extends Game = Game> extends Encounter<G> {
+export interface Fight<G extends Game = Game> extends FightState<G> {
   rules: RuleSet;
   /** Everyone, in or out, in an order that all clients share. */
   fighters: Fighter<G>[];
@@ -84,24 +84,24 @@ export interface Line {
 }
 
 /** What a move can reach besides the fight. */
-export interface Table {
+export interface MoveContext {
   /** Gives the sender's own faces for the very `dice` of the move's plan, and draws any others. */
   roll(fighter: { id: string }, dice: Dice): Rolled;
   /** A die that no card shows: initiative and roll-offs. */
   die(faces: number): number;
-  /** Absent in a forecast, so `table.log?.push(…)` costs nothing there. Only dice and consequences earn a line. */
-  log: Line[] | undefined;
+  /** Absent in a forecast, so `context.tell?.(…)` costs nothing there. Only dice and consequences earn a line. */
+  tell: ((line: Line) => void) | undefined;
 }
 
 /** Takes from a track, or with a negative amount gives back, within its bounds. Returns how much it took. */
-export function drain(fighter: Entrant, track: string, amount: number): number {
+export function drain(fighter: FighterData, track: string, amount: number): number {
   const bar = trackOf(fighter, track);
   const taken = Math.max(Math.min(amount, bar.value), bar.value - bar.max);
   bar.value -= taken;
   return taken;
 }
 
-export function trackOf(fighter: Entrant, track: string): Track {
+export function trackOf(fighter: FighterData, track: string): Track {
   const bar = fighter.tracks[track];
   if (!bar) throw new Error(`A fighter lacks the track "${track}".`);
   return bar;

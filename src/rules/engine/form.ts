@@ -2,7 +2,7 @@ import { LIMITS } from "../limits.ts";
 import { say, who, type Phrase, type Slot } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import { isBlank, readWholeNumber } from "../text/whole-number.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 
 export type Answer = string | number | boolean | null;
 export type Input = Readonly<Record<string, Answer | undefined>>;
@@ -30,7 +30,7 @@ export interface Draft {
 }
 
 type Option = string | { id: string; name?: string };
-export interface Person {
+export interface Named {
   id: string;
   name: string;
 }
@@ -54,23 +54,23 @@ export const fold = (text: string): string => text.normalize("NFKC").replace(/\s
  * for a dialog and forgives bad answers; without one, it refuses them. So each question is written once.
  */
 export class Form {
-  readonly sight: Sight;
+  readonly visibility: Visibility;
   /** How many of the input's entries have been asked for. */
   used = 0;
   readonly #scope: string;
   readonly #input: Input;
   readonly #draft: Draft | undefined;
 
-  constructor(scope: string, input: Input, sight: Sight, draft?: Draft) {
+  constructor(scope: string, input: Input, visibility: Visibility, draft?: Draft) {
     this.#scope = scope;
     this.#input = input;
-    this.sight = sight;
+    this.visibility = visibility;
     this.#draft = draft;
   }
 
   /** Whether to ask the questions that only a GM may answer. */
   get gm(): boolean {
-    return this.sight.viewer.gm;
+    return this.visibility.viewer.gm;
   }
 
   /** Whether the input holds this answer, for a question worth asking only then. */
@@ -103,7 +103,7 @@ export class Form {
   }
 
   /** One of the `people` whom the sender can see, or whom `sensed` says they are in touch with though hidden. */
-  target<T extends Person>(people: readonly T[], initial?: T, sensed?: (person: T) => boolean): T {
+  target<T extends Named>(people: readonly T[], initial?: T, sensed?: (person: T) => boolean): T {
     const known = this.#known(people, sensed);
     if (!known.length) throw new Refusal(say("refusal.noTarget"));
     const usual = initial && known.includes(initial) ? initial : undefined;
@@ -111,7 +111,7 @@ export class Form {
     return this.pick("target", known, who, usual);
   }
 
-  targetOrNone<T extends Person>(people: readonly T[], initial?: T): T | undefined {
+  targetOrNone<T extends Named>(people: readonly T[], initial?: T): T | undefined {
     const known = this.#known(people);
     return this.pickOrNone("target", known, who, initial && known.includes(initial) ? initial : undefined);
   }
@@ -167,8 +167,8 @@ export class Form {
     return say(SHARED_FIELDS.has(name) ? `field.${name}` : `${this.#scope}.field.${name}`);
   }
 
-  #known<T extends Person>(people: readonly T[], sensed?: (person: T) => boolean): readonly T[] {
-    return this.gm ? people : people.filter((person) => this.sight.sees(person.id) || sensed?.(person));
+  #known<T extends Named>(people: readonly T[], sensed?: (person: T) => boolean): readonly T[] {
+    return this.gm ? people : people.filter((person) => this.visibility.sees(person.id) || sensed?.(person));
   }
 
   #match<T extends Option>(name: string, given: Answer | undefined, options: readonly T[]): T | undefined {
@@ -190,7 +190,7 @@ export class Form {
     optional: boolean,
   ): void {
     if (!this.#draft) return;
-    const listed = options.map((option) => ({ value: idOf(option), label: this.sight.revealSlot(label(option)) }));
+    const listed = options.map((option) => ({ value: idOf(option), label: this.visibility.revealSlot(label(option)) }));
     if (optional) listed.unshift({ value: NONE, label: say("field.none") });
     const value = chosen === undefined ? NONE : idOf(chosen);
     this.#draft.fields.push({ kind: "choice", name, label: this.#label(name), value, options: listed });

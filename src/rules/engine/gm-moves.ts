@@ -23,7 +23,7 @@ function addSide(fight: Fight, name: string): string {
 
 /** Asks how much harm or healing, and to which track. Healing is a negative `amount`. */
 export function askHarm(form: Form, rules: RuleSet): { track: string; amount: number } {
-  const effect = form.pick("effect", ["damage", "healing"], (id) => say(`table.effect.${id}`));
+  const effect = form.pick("effect", ["damage", "healing"], (id) => say(`shared.effect.${id}`));
   const amount = form.number("amount", { min: 0, max: LIMITS.amount }, 1);
   const { id } = form.pick("track", rules.sheet.tracks, (track) => say(`${rules.id}.derived.${track.id}`));
   return { track: id, amount: effect === "damage" ? amount : -amount };
@@ -90,7 +90,7 @@ export const gmTools = {
       const fighters = [...new Set(ids)].map((id) => fight.byId.get(id) ?? refuse("refusal.gone"));
       return { fighters, ...askHarm(form, fight.rules) };
     },
-    run(fight, _, { fighters, track, amount }, table) {
+    run(fight, _, { fighters, track, amount }, context) {
       for (const fighter of fighters) {
         const taken = drain(fighter, track, amount);
         const slots = {
@@ -98,7 +98,7 @@ export const gmTools = {
           amount: detail(fighter, Math.abs(amount)),
           track: say(`${fight.ruleset}.derived.${track}`),
         };
-        if (taken) table.log?.push({ by: fighter.id, text: say(amount > 0 ? "table.harmed" : "table.healed", slots) });
+        if (taken) context.tell?.({ by: fighter.id, text: say(amount > 0 ? "shared.harmed" : "shared.healed", slots) });
       }
     },
   }),
@@ -107,10 +107,10 @@ export const gmTools = {
     anytime: true,
     instant: true,
     ask: (_, fight) => ({ party: fight.fighters.filter((fighter) => !fighter.npc) }),
-    run(_, __, { party }, table) {
+    run(_, __, { party }, context) {
       for (const fighter of party) {
         for (const track of Object.values(fighter.tracks)) track.value = track.max;
-        table.log?.push({ by: fighter.id, text: say("table.rested", { name: who(fighter) }) });
+        context.tell?.({ by: fighter.id, text: say("shared.rested", { name: who(fighter) }) });
       }
     },
   }),
@@ -119,7 +119,7 @@ export const gmTools = {
     anytime: true,
     offers: ({ npcsAnswer }) => [
       {
-        label: say(npcsAnswer ? "table.npcsWait" : "table.move.npcsAnswer"),
+        label: say(npcsAnswer ? "shared.npcsWait" : "shared.move.npcsAnswer"),
         input: { on: !npcsAnswer },
         instant: true,
       },

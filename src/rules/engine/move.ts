@@ -1,8 +1,8 @@
 import type { Dice, KeepChoice } from "../dice/dice.ts";
 import type { Phrase, Privacy, Slot } from "../text/phrase.ts";
-import type { Fight, Fighter, Game, Table } from "./fight.ts";
+import type { Fight, Fighter, Game, MoveContext } from "./fight.ts";
 import type { Form, Input } from "./form.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 
 export interface Command {
   move: string;
@@ -35,13 +35,13 @@ export interface Offer {
   primary?: boolean;
 }
 
-/** What a dialog shows beside the roller's own distribution. It may use only what `sight` allows. */
-export interface Outlook {
+/** What a dialog shows beside the roller's own distribution. It may use only what `visibility` allows. */
+export interface OddsPreview {
   chance?: number | undefined;
   /** The least total that succeeds, where there is one, to mark on the plot. */
   need?: number | undefined;
   notes?: Phrase[];
-  table?: { head: Phrase[]; rows: { cells: Slot[]; chosen: boolean }[] } | undefined;
+  grid?: { head: Phrase[]; rows: { cells: Slot[]; chosen: boolean }[] } | undefined;
 }
 
 /** What a click on a sheet names. A move that takes one asks for it under the same name. */
@@ -70,11 +70,11 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   /** Why not now, and what to do instead. Asked for every row of the tracker, so it must not scan the fighters. */
   blocked?(fight: Fight<G>, me: Me): Phrase | undefined;
   /** Its buttons, where the plain one will not do. */
-  offers?(fight: Fight<G>, me: Me, sight: Sight): Offer[];
+  offers?(fight: Fight<G>, me: Me, visibility: Visibility): Offer[];
   /** Asks `form` its questions. It changes nothing, and is the last place that may refuse. */
   ask(form: Form, fight: Fight<G>, me: Me): P;
-  outlook?(fight: Fight<G>, me: Me, plan: P, sight: Sight): Outlook;
-  run(fight: Fight<G>, me: Me, plan: P, table: Table): void;
+  outlook?(fight: Fight<G>, me: Me, plan: P, visibility: Visibility): OddsPreview;
+  run(fight: Fight<G>, me: Me, plan: P, context: MoveContext): void;
 }
 
 /** A move of the GM's that belongs to no one fighter. */

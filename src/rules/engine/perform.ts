@@ -2,11 +2,11 @@ import type { Dice, NextFace } from "../dice/dice.ts";
 import { replayDice, throwDice } from "../dice/throw.ts";
 import { say, who, type Phrase, type Privacy } from "../text/phrase.ts";
 import { Refusal, refuse } from "../text/refusal.ts";
-import { settle } from "./encounter.ts";
-import type { Fight, Fighter, Game, Line, Rolled, Table } from "./fight.ts";
+import { settle } from "./state.ts";
+import type { Fight, Fighter, Game, Line, Rolled, MoveContext } from "./fight.ts";
 import { Form, type Input } from "./form.ts";
 import type { Command, Move, Plan } from "./move.ts";
-import { ALL_SEEING, type Sight } from "./sight.ts";
+import { ALL_SEEING, type Visibility } from "./visibility.ts";
 
 export type AnyMove = Move<Game, Plan, Fighter | undefined>;
 
@@ -20,15 +20,15 @@ export interface NamedMove {
 const NO_INPUT: Input = {};
 
 /** The dice and the log of one command. */
-export class CommandTable implements Table {
-  readonly log: Line[] | undefined;
+export class CommandContext implements MoveContext {
+  readonly tell: MoveContext["tell"];
   readonly die: NextFace;
   readonly #privacy: Privacy | undefined;
   #senders: Rolled | undefined;
 
   constructor(nextFace: NextFace, log?: Line[], privacy?: Privacy) {
     this.die = nextFace;
-    this.log = log;
+    this.tell = log && ((line) => log.push(line));
     this.#privacy = privacy;
   }
 
@@ -50,10 +50,15 @@ export class CommandTable implements Table {
 }
 
 /** Why this viewer may not make this move now. */
-export function whyNot(fight: Fight, move: AnyMove, me: Fighter | undefined, sight: Sight): Phrase | undefined {
-  if (!sight.viewer.gm) {
+export function whyNot(
+  fight: Fight,
+  move: AnyMove,
+  me: Fighter | undefined,
+  visibility: Visibility,
+): Phrase | undefined {
+  if (!visibility.viewer.gm) {
     if (!me || move.gm) return say("refusal.gmOnly");
-    if (!sight.viewer.owns(me.id)) return say("refusal.notYours");
+    if (!visibility.viewer.owns(me.id)) return say("refusal.notYours");
   }
   if (!move.anytime) {
     if (!fight.round) return say("refusal.notStarted");
@@ -67,23 +72,29 @@ export function fighterOf(fight: Fight, actor: string | undefined): Fighter | un
 }
 
 /** Checks one move and makes it. Every refusal comes before the first change. */
-export function perform(fight: Fight, { scope, move }: NamedMove, command: Command, table: Table, sight: Sight): void {
+export function perform(
+  fight: Fight,
+  { scope, move }: NamedMove,
+  command: Command,
+  context: MoveContext,
+  visibility: Visibility,
+): void {
   const me = fighterOf(fight, command.actor);
-  const reason = whyNot(fight, move, me, sight);
+  const reason = whyNot(fight, move, me, visibility);
   if (reason) throw new Refusal(reason);
 
   const input = command.input ?? NO_INPUT;
-  const form = new Form(scope, input, sight);
+  const form = new Form(scope, input, visibility);
   const plan = move.ask(form, fight, me);
-  if (sight !== ALL_SEEING && form.used < Object.values(input).filter((answer) => answer !== undefined).length) {
+  if (visibility !== ALL_SEEING && form.used < Object.values(input).filter((answer) => answer !== undefined).length) {
     refuse("refusal.strayInput", { given: Object.keys(input) });
   }
   if (command.faces || command.keep) {
-    if (me && plan.dice && table instanceof CommandTable) table.accept(me.id, plan.dice, command);
+    if (me && plan.dice && context instanceof CommandContext) context.accept(me.id, plan.dice, command);
     else if (command.faces?.length) refuse("refusal.strayDice");
   }
 
-  move.run(fight, me, plan, table);
+  move.run(fight, me, plan, context);
   settle(fight);
 }
 
@@ -95,18 +106,18 @@ function gameMove(fight: Fight, { move: name, actor }: Command): NamedMove | und
 }
 
 /** Makes a move that the rules themselves chose, and lets NPCs answer what it prompts. */
-export function playOn(fight: Fight, command: Command, table: Table): void {
-  performChosen(fight, command, table);
-  letNpcsAnswer(fight, table);
+export function playOn(fight: Fight, command: Command, context: MoveContext): void {
+  performChosen(fight, command, context);
+  letNpcsAnswer(fight, context);
 }
 
-export function letNpcsAnswer(fight: Fight, table: Table): void {
+export function letNpcsAnswer(fight: Fight, context: MoveContext): void {
   if (!fight.round || !fight.npcsAnswer) return;
-  while (fight.rules.prompted(fight)?.npc) performChosen(fight, fight.rules.byDefault(fight), table);
+  while (fight.rules.prompted(fight)?.npc) performChosen(fight, fight.rules.byDefault(fight), context);
 }
 
-function performChosen(fight: Fight, command: Command, table: Table): void {
+function performChosen(fight: Fight, command: Command, context: MoveContext): void {
   const named = gameMove(fight, command);
   if (!named) throw new Error(`${fight.ruleset} chose the move "${command.move}", which it lacks.`);
-  perform(fight, named, command, table, ALL_SEEING);
+  perform(fight, named, command, context, ALL_SEEING);
 }

@@ -4,9 +4,9 @@ import { attempt, Refusal } from "../text/refusal.ts";
 import { findMove } from "./apply.ts";
 import type { Fight } from "./fight.ts";
 import { Form, type Draft, type Input } from "./form.ts";
-import type { Command, Outlook } from "./move.ts";
+import type { Command, OddsPreview } from "./move.ts";
 import { fighterOf, whyNot } from "./perform.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 import { titleOf } from "./view.ts";
 
 /** All that a dialog shows for the answers given so far. */
@@ -17,47 +17,50 @@ export interface Preview extends Draft {
   /** Every question's answer, with defaults filled in. */
   input: Input;
   dice: Dice | undefined;
-  outlook: Outlook;
+  outlook: OddsPreview;
   /** Why these answers cannot be sent. */
   refusal: Phrase | undefined;
 }
 
-type Asked = { dice?: Dice | undefined; outlook?: Outlook | undefined };
+type Asked = { dice?: Dice | undefined; outlook?: OddsPreview | undefined };
 
 /** Runs `ask` on a forgiving form. */
 export function previewOf(
   title: Phrase,
   scope: string,
   input: Input,
-  sight: Sight,
+  visibility: Visibility,
   ask: (form: Form) => Asked,
 ): Preview {
   const draft: Draft = { fields: [], problems: {}, guessed: [] };
-  const result = attempt(() => ask(new Form(scope, input, sight, draft)));
+  const result = attempt(() => ask(new Form(scope, input, visibility, draft)));
   const asked = result instanceof Refusal ? {} : result;
-  const refusal = result instanceof Refusal ? sight.reveal(result.reason) : undefined;
-  const { notes = [], table, ...odds } = asked.outlook ?? {};
-  const rows = table?.rows.map(({ cells, chosen }) => ({ cells: cells.map((cell) => sight.revealSlot(cell)), chosen }));
+  const refusal = result instanceof Refusal ? visibility.reveal(result.reason) : undefined;
+  const { notes = [], grid, ...odds } = asked.outlook ?? {};
+  const rows = grid?.rows.map(({ cells, chosen }) => ({
+    cells: cells.map((cell) => visibility.revealSlot(cell)),
+    chosen,
+  }));
   return {
     ...draft,
     title,
-    confirm: say("table.apply"),
+    confirm: say("shared.apply"),
     input: Object.fromEntries(draft.fields.map(({ name, value }) => [name, value])),
     dice: asked.dice,
-    outlook: { ...odds, notes: notes.map((note) => sight.reveal(note)), table: table && rows && { ...table, rows } },
+    outlook: { ...odds, notes: notes.map((note) => visibility.reveal(note)), grid: grid && rows && { ...grid, rows } },
     refusal: refusal ?? Object.values(draft.problems)[0],
   };
 }
 
 /** @throws Refusal if the move cannot be made now, whatever the answers. */
-export function previewMove(fight: Fight, command: Command, sight: Sight): Preview {
+export function previewMove(fight: Fight, command: Command, visibility: Visibility): Preview {
   const named = findMove(fight.rules, command);
   const me = fighterOf(fight, command.actor);
-  const reason = whyNot(fight, named.move, me, sight);
-  if (reason) throw new Refusal(sight.reveal(reason));
-  const preview = previewOf(titleOf(named), named.scope, command.input ?? {}, sight, (form) => {
+  const reason = whyNot(fight, named.move, me, visibility);
+  if (reason) throw new Refusal(visibility.reveal(reason));
+  const preview = previewOf(titleOf(named), named.scope, command.input ?? {}, visibility, (form) => {
     const plan = named.move.ask(form, fight, me);
-    return { dice: plan.dice, outlook: named.move.outlook?.(fight, me, plan, sight) };
+    return { dice: plan.dice, outlook: named.move.outlook?.(fight, me, plan, visibility) };
   });
   return me && !named.move.gm ? { ...preview, confirm: preview.title } : preview;
 }

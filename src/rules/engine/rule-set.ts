@@ -1,10 +1,10 @@
 import type { SheetRules } from "../character.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Phrase, Slot } from "../text/phrase.ts";
-import type { Fight, Fighter, Game, Table } from "./fight.ts";
+import type { Fight, Fighter, Game, MoveContext } from "./fight.ts";
 import type { Form, Mark } from "./form.ts";
 import type { Command, Move, Tool } from "./move.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 
 /** What the tracker draws for one fighter, besides name, picture, tracks, statuses and buttons. */
 export interface Row {
@@ -22,7 +22,7 @@ export interface Row {
   done?: boolean;
 }
 
-export interface Board {
+export interface TrackerModel {
   /** Whose move it is, and what is awaited. */
   headline: Phrase;
   /** Everyone in `order`, as one group or by side. A viewer who can see none of a group does not get it. */
@@ -68,7 +68,7 @@ export interface RuleSet<G extends Game = Game> {
   /** The state before the start, which `anytime` moves may already change. */
   prepare(): G["play"];
   /** Rolls what it needs and leaves someone able to act. The round is already 1. */
-  begin(fight: Fight<G>, table: Table): void;
+  begin(fight: Fight<G>, context: MoveContext): void;
   /**
    * Makes a started fight agree with its fighters: drops the gone and the out, closes their prompts, seats newcomers
    * and moves play on, into the next round if need be. It runs after every move and on every read, so it draws no
@@ -93,12 +93,12 @@ export interface RuleSet<G extends Game = Game> {
   policy(fight: Fight<G>, me: Fighter<G>): Command;
 
   /** Also before the start, when the headline is not used. */
-  board(fight: Fight<G>, sight: Sight): Board;
+  tracker(fight: Fight<G>, visibility: Visibility): TrackerModel;
   statusesOf(fight: Fight<G>, fighter: Fighter<G>): string[];
   /** For a game that can end other than by one side remaining. */
   outcome?(fight: Fight<G>): Outcome | undefined;
   /** Replaces any dice that are rolled but still secret, so that a forecast cannot give them away. */
-  rerollSealed?(fight: Fight<G>, table: Table): void;
+  rerollSealed?(fight: Fight<G>, context: MoveContext): void;
   /** World time that a round takes. */
   roundSeconds?(fight: Fight<G>): number;
 }

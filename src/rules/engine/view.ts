@@ -1,13 +1,13 @@
 import { say, type Phrase, type Slot } from "../text/phrase.ts";
-import { movesOf, TABLE_SCOPE, toolsOf } from "./apply.ts";
-import { isDown } from "./encounter.ts";
+import { movesOf, SHARED_SCOPE, toolsOf } from "./apply.ts";
+import { isDown } from "./state.ts";
 import type { Fight, Fighter, Track } from "./fight.ts";
 import { flowMoves } from "./flow-moves.ts";
 import type { Offer } from "./move.ts";
 import { whyNot, type NamedMove } from "./perform.ts";
 import type { Outcome, Row } from "./rule-set.ts";
 import { outcomeOf } from "./sides.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 
 /** A button, with the command that it starts. */
 export interface Choice extends Offer {
@@ -56,17 +56,17 @@ export function titleOf({ scope, name }: Pick<NamedMove, "scope" | "name">): Phr
 }
 
 /** The buttons that this viewer may press for `me`, or without `me` for the table. */
-function choicesOf(fight: Fight, moves: NamedMove[], me: Fighter | undefined, sight: Sight): Choice[] {
-  if (!sight.viewer.gm && !(me && sight.viewer.owns(me.id))) return [];
+function choicesOf(fight: Fight, moves: NamedMove[], me: Fighter | undefined, visibility: Visibility): Choice[] {
+  if (!visibility.viewer.gm && !(me && visibility.viewer.owns(me.id))) return [];
   return moves.flatMap((named) => {
     const { name, move } = named;
-    if (move.buttonless || whyNot(fight, move, me, sight)) return [];
-    const offers = move.offers?.(fight, me, sight) ?? [{ label: titleOf(named), instant: move.instant ?? false }];
+    if (move.buttonless || whyNot(fight, move, me, visibility)) return [];
+    const offers = move.offers?.(fight, me, visibility) ?? [{ label: titleOf(named), instant: move.instant ?? false }];
     return offers.map((offer) => ({
       ...offer,
-      label: sight.reveal(offer.label),
-      hint: offer.hint && sight.reveal(offer.hint),
-      tooltip: offer.tooltip && sight.reveal(offer.tooltip),
+      label: visibility.reveal(offer.label),
+      hint: offer.hint && visibility.reveal(offer.hint),
+      tooltip: offer.tooltip && visibility.reveal(offer.tooltip),
       move: name,
       actor: me?.id,
       icon: move.icon,
@@ -82,34 +82,35 @@ export function statusesOf(fight: Fight, fighter: Fighter): string[] {
 function whyOut(fight: Fight, fighter: Fighter): Phrase | undefined {
   if (!fighter.out) return undefined;
   if (isDown(fight.rules, fighter)) return say("status.down");
-  return say(fighter.defeated ? "table.defeated" : "table.withdrawn");
+  return say(fighter.defeated ? "shared.defeated" : "shared.withdrawn");
 }
 
 function playTurnChoice(fighter: Fighter): Choice {
-  const label = titleOf({ scope: TABLE_SCOPE, name: "playTurn" });
+  const label = titleOf({ scope: SHARED_SCOPE, name: "playTurn" });
   const { icon } = flowMoves.playTurn;
   return { move: "playTurn", actor: fighter.id, icon, label, instant: true, tucked: !fighter.npc };
 }
 
-function outcomeSeen(fight: Fight, sight: Sight): Outcome | undefined {
+function outcomeSeen(fight: Fight, visibility: Visibility): Outcome | undefined {
   const outcome = outcomeOf(fight);
-  if (!outcome || sight.viewer.gm) return outcome;
-  const winnersSeen = !outcome.side || fight.fighters.some(({ id, side }) => side === outcome.side && sight.sees(id));
+  if (!outcome || visibility.viewer.gm) return outcome;
+  const winnersSeen =
+    !outcome.side || fight.fighters.some(({ id, side }) => side === outcome.side && visibility.sees(id));
   return winnersSeen && !outcome.unopposed ? outcome : undefined;
 }
 
-export function viewOf(fight: Fight, sight: Sight): View {
+export function viewOf(fight: Fight, visibility: Visibility): View {
   const { rules, round } = fight;
-  const board = rules.board(fight, sight);
+  const tracker = rules.tracker(fight, visibility);
   const moves = movesOf(rules);
-  const outcome = outcomeSeen(fight, sight);
+  const outcome = outcomeSeen(fight, visibility);
   const awaited = new Set(round ? rules.awaited(fight) : []);
   const current = round ? rules.current(fight) : undefined;
   const prompted = round ? rules.prompted(fight) : undefined;
 
   const rowView = ({ fighter, score, meter, note, badges = [], ...marks }: Row): RowView => {
-    const choices = choicesOf(fight, moves, fighter, sight);
-    if (sight.viewer.gm && !outcome && awaited.has(fighter)) choices.push(playTurnChoice(fighter));
+    const choices = choicesOf(fight, moves, fighter, visibility);
+    if (visibility.viewer.gm && !outcome && awaited.has(fighter)) choices.push(playTurnChoice(fighter));
     return {
       ...marks,
       id: fighter.id,
@@ -121,28 +122,28 @@ export function viewOf(fight: Fight, sight: Sight): View {
       current: fighter === current,
       awaited: awaited.has(fighter),
       prompted: fighter === prompted,
-      tracks: sight.seesStats(fighter.id) ? fighter.tracks : {},
-      score: score && { ...score, value: sight.revealSlot(score.value), label: sight.reveal(score.label) },
-      meter: meter && { ...meter, label: sight.reveal(meter.label) },
-      note: note && sight.reveal(note),
-      badges: badges.map(({ icon, label }) => ({ icon, label: sight.reveal(label) })),
+      tracks: visibility.seesStats(fighter.id) ? fighter.tracks : {},
+      score: score && { ...score, value: visibility.revealSlot(score.value), label: visibility.reveal(score.label) },
+      meter: meter && { ...meter, label: visibility.reveal(meter.label) },
+      note: note && visibility.reveal(note),
+      badges: badges.map(({ icon, label }) => ({ icon, label: visibility.reveal(label) })),
       choices,
     };
   };
 
-  const groups = board.groups.map(({ title, note, active = false, rows }) => ({
-    title: title && sight.revealSlot(title),
-    note: note && sight.reveal(note),
+  const groups = tracker.groups.map(({ title, note, active = false, rows }) => ({
+    title: title && visibility.revealSlot(title),
+    note: note && visibility.reveal(note),
     active,
-    rows: rows.filter(({ fighter }) => sight.sees(fighter.id)).map(rowView),
+    rows: rows.filter(({ fighter }) => visibility.sees(fighter.id)).map(rowView),
   }));
   return {
     ruleset: rules.id,
     round,
-    headline: round ? sight.reveal(board.headline) : say("table.notStarted"),
-    outcome: outcome && sight.reveal(outcome.text),
+    headline: round ? visibility.reveal(tracker.headline) : say("shared.notStarted"),
+    outcome: outcome && visibility.reveal(outcome.text),
     over: outcome !== undefined && !outcome.unopposed,
     groups: groups.filter(({ rows }) => rows.length),
-    tools: choicesOf(fight, toolsOf(rules), undefined, sight),
+    tools: choicesOf(fight, toolsOf(rules), undefined, visibility),
   };
 }

@@ -1,12 +1,12 @@
 import type { NextFace } from "../dice/dice.ts";
 import { findMove } from "../engine/apply.ts";
-import { isDown } from "../engine/encounter.ts";
-import type { Fight, Table } from "../engine/fight.ts";
+import { isDown } from "../engine/state.ts";
+import type { Fight, MoveContext } from "../engine/fight.ts";
 import { playNextMove } from "../engine/flow-moves.ts";
-import { CommandTable, perform, type NamedMove } from "../engine/perform.ts";
+import { CommandContext, perform, type NamedMove } from "../engine/perform.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { outcomeOf } from "../engine/sides.ts";
-import { ALL_SEEING } from "../engine/sight.ts";
+import { ALL_SEEING } from "../engine/visibility.ts";
 import { fightsFrom, type Scenario } from "./scenario.ts";
 import { emptyTally, ROUND_LIMIT, type Tally } from "./tally.ts";
 
@@ -16,12 +16,12 @@ const START = { move: "start" };
 export class Forecaster {
   readonly tally: Tally;
   readonly #openFight: () => Fight;
-  readonly #table: Table;
+  readonly #context: MoveContext;
   readonly #start: NamedMove;
 
   constructor(rules: RuleSet, scenario: Scenario, nextFace: NextFace) {
     this.#openFight = fightsFrom(rules, scenario);
-    this.#table = new CommandTable(nextFace);
+    this.#context = new CommandContext(nextFace);
     this.#start = findMove(rules, START);
     this.tally = emptyTally(scenario.roster.length);
   }
@@ -33,9 +33,9 @@ export class Forecaster {
 
   #playOne(): void {
     const fight = this.#openFight();
-    const table = this.#table;
-    if (fight.round) fight.rules.rerollSealed?.(fight, table);
-    else perform(fight, this.#start, START, table, ALL_SEEING);
+    const context = this.#context;
+    if (fight.round) fight.rules.rerollSealed?.(fight, context);
+    else perform(fight, this.#start, START, context, ALL_SEEING);
 
     const firstRound = fight.round;
     // The deciding move may also turn the round, so a fight ends in the round in which that move began.
@@ -43,7 +43,7 @@ export class Forecaster {
     let outcome = outcomeOf(fight);
     while (!outcome && fight.round - firstRound < ROUND_LIMIT) {
       roundsAhead = fight.round - firstRound;
-      playNextMove(fight, table);
+      playNextMove(fight, context);
       outcome = outcomeOf(fight);
     }
 

@@ -1,13 +1,13 @@
-import { encounterOf, openFight } from "../engine/encounter.ts";
-import type { Encounter, Entrant, Fight } from "../engine/fight.ts";
+import { storedState, openFight } from "../engine/state.ts";
+import type { FightState, FighterData, Fight } from "../engine/fight.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { outcomeOf } from "../engine/sides.ts";
 import { refuse } from "../text/refusal.ts";
 
 /** Where every simulated fight begins. Plain data, so that a worker can be sent it. */
 export interface Scenario {
-  encounter: Encounter;
-  roster: Entrant[];
+  encounter: FightState;
+  roster: FighterData[];
 }
 
 /**
@@ -18,14 +18,14 @@ export function scenarioOf(fight: Fight): Scenario {
   if (outcomeOf({ ...fight, round: fight.round || 1 })) {
     refuse(fight.round ? "forecast.refusal.decided" : "forecast.refusal.oneSide");
   }
-  const roster = fight.fighters.map(({ id, name, npc, defeated, allegiance, stats, tracks }): Entrant => {
+  const roster = fight.fighters.map(({ id, name, npc, defeated, allegiance, stats, tracks }): FighterData => {
     return { id, name, npc, hidden: false, defeated, allegiance, stats, tracks };
   });
-  return structuredClone({ encounter: { ...encounterOf(fight), npcsAnswer: true }, roster });
+  return structuredClone({ encounter: { ...storedState(fight), npcsAnswer: true }, roster });
 }
 
-function copyTracks(tracks: Entrant["tracks"]): Entrant["tracks"] {
-  const copy: Entrant["tracks"] = {};
+function copyTracks(tracks: FighterData["tracks"]): FighterData["tracks"] {
+  const copy: FighterData["tracks"] = {};
   for (const [id, { value, max }] of Object.entries(tracks)) copy[id] = { value, max };
   return copy;
 }
@@ -36,7 +36,7 @@ export function fightsFrom(rules: RuleSet, { encounter, roster }: Scenario): () 
   const stored = JSON.stringify(encounter);
   return () => {
     // Two tokens of one linked actor share its tracks.
-    const copies = new Map<Entrant["tracks"], Entrant["tracks"]>();
+    const copies = new Map<FighterData["tracks"], FighterData["tracks"]>();
     const entrants = roster.map((entrant) => {
       const tracks = copies.get(entrant.tracks) ?? copyTracks(entrant.tracks);
       copies.set(entrant.tracks, tracks);

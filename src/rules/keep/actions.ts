@@ -74,12 +74,12 @@ export const checkInFight = move({
     need,
     notes: [approachNote(me.stats, approach), say("keep.note.check")],
   }),
-  run(fight, me, { approach, dice, need }, table) {
-    const roll = table.roll(me, dice);
+  run(fight, me, { approach, dice, need }, context) {
+    const roll = context.roll(me, dice);
     spendPoint(fight, me);
     const result = roll.total >= need ? "success" : "failure";
     // A check has no consequence for all to see, so its verdict is as secret as its dice.
-    table.log?.push({
+    context.tell?.({
       by: me.id,
       text: say("keep.line.checks", { name: who(me), need, verdict: fromRoll(roll, say(`keep.verdict.${result}`)) }),
       why: say("keep.why.check", { total: fromRoll(roll, roll.total), need }),

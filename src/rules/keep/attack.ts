@@ -1,9 +1,9 @@
 import type { Dice } from "../dice/dice.ts";
 import { oddsOf } from "../dice/odds.ts";
-import type { Table } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
-import { movesFor, type Outlook } from "../engine/move.ts";
-import type { Sight } from "../engine/sight.ts";
+import { movesFor, type OddsPreview } from "../engine/move.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { detail, percent, say, who, type Phrase } from "../text/phrase.ts";
 import type { Keep, KeepFight, KeepFighter, Weapon } from "./game.ts";
 import { askTarget, cannotAct, memberOf, spendPoint, whilePrompted } from "./members.ts";
@@ -35,11 +35,11 @@ function chancePastDefence(fight: KeepFight, { target, weapon, dice }: AttackPla
   return chance;
 }
 
-function attackOutlook(fight: KeepFight, _: KeepFighter, plan: AttackPlan, sight: Sight): Outlook {
+function attackOdds(fight: KeepFight, _: KeepFighter, plan: AttackPlan, visibility: Visibility): OddsPreview {
   const { target, weapon, dice } = plan;
   const notes = [weaponNote(weapon)];
   const defends = canDefend(fight, target, weapon.metBy);
-  if (!sight.seesStats(target.id)) {
+  if (!visibility.seesStats(target.id)) {
     if (defends) notes.push(say(`keep.${weapon.metBy}.open`, { name: who(target) }));
     return { notes };
   }
@@ -51,9 +51,14 @@ function attackOutlook(fight: KeepFight, _: KeepFighter, plan: AttackPlan, sight
   return { chance: oddsOf(dice).atLeast(need), need, notes };
 }
 
-function rollAttack(fight: KeepFight, me: KeepFighter, { target, weapon, dice }: AttackPlan, table: Table): void {
-  const strike = { kind: "attack", by: me.id, on: target.id, roll: table.roll(me, dice), weapon } as const;
-  deliver(fight, { strike, attacker: me, target }, table);
+function rollAttack(
+  fight: KeepFight,
+  me: KeepFighter,
+  { target, weapon, dice }: AttackPlan,
+  context: MoveContext,
+): void {
+  const strike = { kind: "attack", by: me.id, on: target.id, roll: context.roll(me, dice), weapon } as const;
+  deliver(fight, { strike, attacker: me, target }, context);
 }
 
 export const attack = move({
@@ -62,10 +67,10 @@ export const attack = move({
   blocked: cannotAct,
   offers: () => [{ label: say("keep.move.attack"), primary: true }],
   ask: askAttack,
-  outlook: attackOutlook,
-  run(fight, me, plan, table) {
+  outlook: attackOdds,
+  run(fight, me, plan, context) {
     spendPoint(fight, me);
-    rollAttack(fight, me, plan, table);
+    rollAttack(fight, me, plan, context);
   },
 });
 
@@ -84,9 +89,9 @@ export const fire = move<AttackPlan & { index: number }>({
     const { index } = form.pick("readied", readied, ({ trigger }) => triggerLabel(me, trigger));
     return { index, ...askAttack(form, fight, me) };
   },
-  outlook: attackOutlook,
-  run(fight, me, plan, table) {
+  outlook: attackOdds,
+  run(fight, me, plan, context) {
     memberOf(fight, me).triggers.splice(plan.index, 1);
-    rollAttack(fight, me, plan, table);
+    rollAttack(fight, me, plan, context);
   },
 });

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import { movesFor, type Outlook } from "../engine/move.ts";
+import { movesFor, type OddsPreview } from "../engine/move.ts";
 import { oddsToBeat } from "../engine/prompts.ts";
 import { detail, percent, say, who, type Phrase } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
@@ -10,7 +10,7 @@ import { canDefend, defenceScore, pendingExchange, resolveHit, type Exchange } f
 
 const { move } = movesFor<Keep>();
 
-export function oddsHint({ need, chance }: Outlook): Phrase | undefined {
+export function oddsHint({ need, chance }: OddsPreview): Phrase | undefined {
   if (need === undefined || chance === undefined) return undefined;
   return say("keep.offer.odds", { need, chance: percent(chance) });
 }
@@ -37,11 +37,11 @@ export const defend = move({
     (canDefend(fight, me, exchangeOf(fight).strike.weapon.metBy)
       ? undefined
       : say("keep.refusal.noDefence", { name: who(me) })),
-  offers(fight, _, sight) {
+  offers(fight, _, visibility) {
     const exchange = exchangeOf(fight);
     const { roll, weapon } = exchange.strike;
     const label = say(`keep.move.${weapon.metBy}`);
-    const odds = oddsHint(oddsToBeat(roll, defenceDice(fight, exchange, 0), sight));
+    const odds = oddsHint(oddsToBeat(roll, defenceDice(fight, exchange, 0), visibility));
     const paid = odds ? say("keep.offer.oddsAndCost", { odds }) : say("keep.offer.cost");
     const free = isReadied(fight, exchange);
     return [
@@ -59,16 +59,16 @@ export const defend = move({
     const exchange = exchangeOf(fight);
     return { exchange, dice: defenceDice(fight, exchange, form.modifier()) };
   },
-  outlook: (fight, _, { exchange, dice }, sight) => ({
-    ...oddsToBeat(exchange.strike.roll, dice, sight),
+  outlook: (fight, _, { exchange, dice }, visibility) => ({
+    ...oddsToBeat(exchange.strike.roll, dice, visibility),
     notes: isReadied(fight, exchange) ? [] : [say("keep.note.early")],
   }),
-  run(fight, me, { exchange, dice }, table) {
-    const answer = table.roll(me, dice);
+  run(fight, me, { exchange, dice }, context) {
+    const answer = context.roll(me, dice);
     const member = memberOf(fight, me);
     if (!isReadied(fight, exchange)) member.nextPoints--;
     member[exchange.strike.weapon.metBy] = true;
-    resolveHit(fight, exchange, table, answer);
+    resolveHit(fight, exchange, context, answer);
   },
 });
 
@@ -81,5 +81,5 @@ export const takeHit = move({
     return [{ label: say("keep.move.takeHit"), hint, instant: true, primary: !isReadied(fight, exchange) }];
   },
   ask: (_, fight) => ({ exchange: exchangeOf(fight) }),
-  run: (fight, _, { exchange }, table) => resolveHit(fight, exchange, table),
+  run: (fight, _, { exchange }, context) => resolveHit(fight, exchange, context),
 });

@@ -1,7 +1,7 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { checkInFight, dodge, done, parry, ready, walk } from "./actions.ts";
 import { attack, fire } from "./attack.ts";
-import { board } from "./board.ts";
+import { tracker } from "./tracker.ts";
 import { defend, takeHit } from "./defence.ts";
 import type { Keep } from "./game.ts";
 import { gmMoves, tools } from "./gm.ts";
@@ -50,6 +50,6 @@ export const keep: RuleSet<Keep> = {
   byDefault,
   policy,
 
-  board,
+  tracker,
   statusesOf: (fight, fighter) => (hasReadied(memberOf(fight, fighter)) ? ["readied"] : []),
 };

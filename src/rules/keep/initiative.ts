@@ -1,4 +1,4 @@
-import type { Table } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/fight.ts";
 import { sidesOf } from "../engine/sides.ts";
 import type { KeepFight, KeepFighter, Side } from "./game.ts";
 
@@ -30,21 +30,21 @@ export function lineUp(fight: KeepFight): { side: Side; fighters: KeepFighter[] 
 }
 
 /** Highest first. Those who tie roll again among themselves. */
-function rank(sides: Side[], table: Table, attempt: number): Side[] {
+function rank(sides: Side[], context: MoveContext, attempt: number): Side[] {
   if (attempt === MOST_ROLLS || (attempt && sides.length === 1)) return sides;
   const byRoll = new Map<number, Side[]>();
   for (const side of sides) {
     // The GM may have set the number beforehand.
-    const roll = (side.rolls[attempt] ??= table.die(6));
+    const roll = (side.rolls[attempt] ??= context.die(6));
     byRoll.set(roll, [...(byRoll.get(roll) ?? []), side]);
   }
-  return [...byRoll].sort(([a], [b]) => b - a).flatMap(([, tied]) => rank(tied, table, attempt + 1));
+  return [...byRoll].sort(([a], [b]) => b - a).flatMap(([, tied]) => rank(tied, context, attempt + 1));
 }
 
-export function rollInitiative(fight: KeepFight, table: Table): void {
+export function rollInitiative(fight: KeepFight, context: MoveContext): void {
   const { play } = fight;
   const present = sidesOf(fight).map((id) => seatSide(fight, id));
-  if (!play.ordered) play.sides = rank(present, table, 0);
+  if (!play.ordered) play.sides = rank(present, context, 0);
   if (!present.some((side) => side.id === play.ambusher)) play.ambusher = null;
   if (play.ambusher) placeSide(fight, play.ambusher, 0);
 }

@@ -33,20 +33,20 @@ export const manoeuvre = move({
     target: askTarget(form, fight, me),
     ...askKeepRoll(form, me.stats, bestApproach(me.stats)),
   }),
-  outlook(_, me, { target, approach, dice }, sight) {
+  outlook(_, me, { target, approach, dice }, visibility) {
     const notes = [approachNote(me.stats, approach), say("keep.note.manoeuvre")];
-    if (!sight.seesStats(target.id)) return { notes };
+    if (!visibility.seesStats(target.id)) return { notes };
     const answer = approachWith(target.stats, approach.trait);
     const { lose } = opposedOdds(oddsOf(dice), oddsOf(keepDice(target.stats, answer, 0)));
     notes.push(say("keep.note.resistedWith", { name: who(target), approach: approachName(answer) }));
     return { chance: 1 - lose, notes };
   },
-  run(fight, me, { target, approach, dice }, table) {
-    fight.play.prompt = { kind: "manoeuvre", by: me.id, on: target.id, roll: table.roll(me, dice), approach };
+  run(fight, me, { target, approach, dice }, context) {
+    fight.play.prompt = { kind: "manoeuvre", by: me.id, on: target.id, roll: context.roll(me, dice), approach };
     spendPoint(fight, me);
     memberOf(fight, me).lastTarget = target.id;
     if (!answersInPerson(fight, target)) return;
-    table.log?.push({
+    context.tell?.({
       by: me.id,
       on: target.id,
       text: say("keep.line.manoeuvres", {
@@ -82,10 +82,10 @@ export const resist = move({
     prompt?.kind === "manoeuvre" && prompt.on === me.id
       ? undefined
       : say("keep.refusal.notManoeuvred", { name: who(me) }),
-  offers(fight, me, sight) {
+  offers(fight, me, visibility) {
     const { roll, approach } = attemptOf(fight).manoeuvre;
     const answer = approachWith(me.stats, approach.trait);
-    const hint = oddsHint(oddsToBeat(roll, keepDice(me.stats, answer, 0), sight));
+    const hint = oddsHint(oddsToBeat(roll, keepDice(me.stats, answer, 0), visibility));
     return [
       { label: say("keep.move.resist"), hint, tooltip: approachNote(me.stats, answer), instant: true, primary: true },
       { label: say("keep.offer.otherRoll") },
@@ -95,12 +95,12 @@ export const resist = move({
     const attempt = attemptOf(fight);
     return { attempt, ...askKeepRoll(form, me.stats, approachWith(me.stats, attempt.manoeuvre.approach.trait)) };
   },
-  outlook: (_, me, { attempt, approach, dice }, sight) => ({
-    ...oddsToBeat(attempt.manoeuvre.roll, dice, sight),
+  outlook: (_, me, { attempt, approach, dice }, visibility) => ({
+    ...oddsToBeat(attempt.manoeuvre.roll, dice, visibility),
     notes: [approachNote(me.stats, approach)],
   }),
-  run(fight, me, { attempt, approach, dice }, table) {
-    const answer = table.roll(me, dice);
+  run(fight, me, { attempt, approach, dice }, context) {
+    const answer = context.roll(me, dice);
     const won = attempt.manoeuvre.roll.total >= answer.total;
     fight.play.prompt = null;
     if (won) {
@@ -108,6 +108,6 @@ export const resist = move({
       loseReadied(member);
       member.offBalance = true;
     }
-    table.log?.push(lineOf(attempt, me, approach, answer, won));
+    context.tell?.(lineOf(attempt, me, approach, answer, won));
   },
 });

@@ -1,4 +1,4 @@
-import { drain, trackOf, type Line, type Rolled, type Table } from "../engine/fight.ts";
+import { drain, trackOf, type Line, type Rolled, type MoveContext } from "../engine/fight.ts";
 import { answersInPerson } from "../engine/prompts.ts";
 import { detail, fromRoll, say, stat, who, type Slot } from "../text/phrase.ts";
 import { OFF_BALANCE, type Defence, type KeepFight, type KeepFighter, type Strike } from "./game.ts";
@@ -75,30 +75,30 @@ function lineOf(fight: KeepFight, exchange: Exchange, result: string, landed: bo
 }
 
 /** Settles an attack that got past passive defence, against the active defence rolled if any. */
-export function resolveHit(fight: KeepFight, exchange: Exchange, table: Table, answer?: Rolled): void {
+export function resolveHit(fight: KeepFight, exchange: Exchange, context: MoveContext, answer?: Rolled): void {
   const { roll, weapon } = exchange.strike;
   fight.play.prompt = null;
   if (answer && answer.total > roll.total) {
-    table.log?.push(lineOf(fight, exchange, `${weapon.metBy}.held`, false, answer));
+    context.tell?.(lineOf(fight, exchange, `${weapon.metBy}.held`, false, answer));
     return;
   }
-  table.log?.push(lineOf(fight, exchange, wouldDown(exchange) ? "line.downs" : "line.hits", true, answer));
+  context.tell?.(lineOf(fight, exchange, wouldDown(exchange) ? "line.downs" : "line.hits", true, answer));
   drain(exchange.target, "health", weapon.damage);
 }
 
 /** A rolled attack misses, lands, or waits for the target's defence. */
-export function deliver(fight: KeepFight, exchange: Exchange, table: Table): void {
+export function deliver(fight: KeepFight, exchange: Exchange, context: MoveContext): void {
   const { strike, attacker, target } = exchange;
   memberOf(fight, attacker).lastTarget = target.id;
   if (strike.roll.total < totalToHit(fight, target)) {
-    table.log?.push(lineOf(fight, exchange, "line.misses", false));
+    context.tell?.(lineOf(fight, exchange, "line.misses", false));
   } else if (canDefend(fight, target, strike.weapon.metBy)) {
     fight.play.prompt = strike;
     if (answersInPerson(fight, target)) {
-      table.log?.push({ by: attacker.id, on: target.id, text: say("keep.line.attacks", slotsOf(exchange)) });
+      context.tell?.({ by: attacker.id, on: target.id, text: say("keep.line.attacks", slotsOf(exchange)) });
     }
   } else {
-    resolveHit(fight, exchange, table);
+    resolveHit(fight, exchange, context);
   }
 }
 

@@ -1,12 +1,12 @@
 import { othersOf, standing } from "../engine/fight.ts";
 import type { Offer } from "../engine/move.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { percent, say, who } from "../text/phrase.ts";
 import { engage } from "./contest.ts";
 import { summarise } from "./declaration.ts";
 import { unlessFreeToAct } from "./declare.ts";
 import { move, type Declaration, type PinFight, type PinFighter } from "./game.ts";
-import { actionOutlook } from "./outlooks.ts";
+import { actionOdds } from "./odds.ts";
 import { carryOut, planAttempt } from "./plans.ts";
 import { diceSeen } from "./rolls.ts";
 import { current } from "./round.ts";
@@ -24,14 +24,14 @@ function reaimOffers(fight: PinFight, me: PinFighter, declared: Declaration): Of
   return [{ label: say("pin.move.act"), hint, input: { target }, instant: true, primary: true }, reaim, letGo];
 }
 
-function actOffers(fight: PinFight, me: PinFighter, sight: Sight): Offer[] {
+function actOffers(fight: PinFight, me: PinFighter, visibility: Visibility): Offer[] {
   const declared = seatOf(fight, me).declaration;
   if (!declared) return [{ label: say("pin.offer.pass"), instant: true, primary: true }];
   if (needsNewTarget(declared)) return reaimOffers(fight, me, declared);
   const go = { label: say("pin.move.act"), instant: true, primary: true };
   const attempt = planAttempt(fight, me, declared);
   if (!attempt) return [{ ...go, hint: say("pin.plan.free") }];
-  const { chance } = actionOutlook(fight, me, declared, attempt, sight);
+  const { chance } = actionOdds(fight, me, declared, attempt, visibility);
   const hint = chance === undefined ? undefined : say("pin.offer.chance", { chance: percent(chance) });
   return [{ ...go, hint }, { label: say("pin.offer.modify") }];
 }
@@ -52,11 +52,11 @@ export const act = move({
     const rolls = declared && planAttempt(fight, me, declared);
     const modifier = rolls ? form.modifier() : 0;
     const attempt = declared && modifier ? planAttempt(fight, me, declared, modifier) : (rolls ?? undefined);
-    return { declared, attempt, dice: attempt && diceSeen(fight, me, attempt, form.sight) };
+    return { declared, attempt, dice: attempt && diceSeen(fight, me, attempt, form.visibility) };
   },
-  outlook: (fight, me, { declared, attempt }, sight) =>
-    declared ? actionOutlook(fight, me, declared, attempt, sight) : { notes: [say("pin.note.pass")] },
-  run(fight, me, { declared, attempt }, table) {
+  outlook: (fight, me, { declared, attempt }, visibility) =>
+    declared ? actionOdds(fight, me, declared, attempt, visibility) : { notes: [say("pin.note.pass")] },
+  run(fight, me, { declared, attempt }, context) {
     const seat = seatOf(fight, me);
     if (!declared) {
       seat.plan = "spent";
@@ -64,7 +64,7 @@ export const act = move({
     }
     seat.declaration = declared;
     const target = standing(fight, declared.target);
-    if (target && attempt) engage(fight, me, declared, attempt, target, table);
-    else carryOut(fight, me, declared, attempt, table);
+    if (target && attempt) engage(fight, me, declared, attempt, target, context);
+    else carryOut(fight, me, declared, attempt, context);
   },
 });

@@ -1,5 +1,5 @@
-import { isDown } from "../engine/encounter.ts";
-import { drain, type Rolled, type Table } from "../engine/fight.ts";
+import { isDown } from "../engine/state.ts";
+import { drain, type Rolled, type MoveContext } from "../engine/fight.ts";
 import { answersInPerson } from "../engine/prompts.ts";
 import type { Ability, AbilityType } from "./abilities.ts";
 import type { Contest, Declaration, PinFight, PinFighter } from "./game.ts";
@@ -48,7 +48,7 @@ function decide(
   attacker: Contender,
   defender: Contender,
   told: { manner: Manner; words: string },
-  table: Table,
+  context: MoveContext,
 ): number {
   const lead = defender.roll.total - attacker.roll.total;
   const [winner, loser] = lead > 0 ? [defender, attacker] : [attacker, defender];
@@ -57,8 +57,8 @@ function decide(
   drain(loser.fighter, winner.type, harm);
   if (lead < 0) seatOf(fight, attacker.fighter).plan = "succeeded";
   seatOf(fight, defender.fighter).responded = true;
-  table.log?.push(contestLine(fight, attacker, defender, told, { winner, loser, margin, harm }));
-  if (table.log && isDown(fight.rules, loser.fighter)) table.log.push(downLine(loser.fighter));
+  context.tell?.(contestLine(fight, attacker, defender, told, { winner, loser, margin, harm }));
+  if (context.tell && isDown(fight.rules, loser.fighter)) context.tell(downLine(loser.fighter));
   return lead;
 }
 
@@ -69,21 +69,21 @@ export function engage(
   plan: Declaration,
   attempt: Attempt,
   target: PinFighter,
-  table: Table,
+  context: MoveContext,
 ): void {
   const { play } = fight;
   const { type } = attempt;
   const mine = seatOf(fight, me);
   const theirs = seatOf(fight, target);
-  const roll = rollAttempt(fight, me, attempt, table);
+  const roll = rollAttempt(fight, me, attempt, context);
   mine.plan = "spent";
 
   const counter = counterPlan(fight, me, type, target);
   const answer = counter && planAttempt(fight, target, counter);
   if (counter && answer) {
     const attacker = contenderOf(fight, me, plan, type, roll);
-    const defender = contenderOf(fight, target, counter, type, rollAttempt(fight, target, answer, table));
-    const lead = decide(fight, attacker, defender, { manner: "mutual", words: counter.words }, table);
+    const defender = contenderOf(fight, target, counter, type, rollAttempt(fight, target, answer, context));
+    const lead = decide(fight, attacker, defender, { manner: "mutual", words: counter.words }, context);
     theirs.plan = lead > 0 ? "succeeded" : "spent";
     mine.responded = true;
     return;
@@ -92,7 +92,7 @@ export function engage(
   const pin = play.slots.indexOf(me.id) < play.slots.indexOf(target.id);
   play.contest = { attacker: me.id, defender: target.id, type, aim: plan.aim ?? "harm", roll, pin };
   if (pin && fight.settings.pinMovesUp) theirs.under ??= me.id;
-  if (answersInPerson(fight, target)) table.log?.push(openingLine(me, target, play.contest, plan));
+  if (answersInPerson(fight, target)) context.tell?.(openingLine(me, target, play.contest, plan));
 }
 
 function mannerOf(contest: Contest, response: Response | undefined): Manner {
@@ -102,16 +102,22 @@ function mannerOf(contest: Contest, response: Response | undefined): Manner {
 }
 
 /** A plan that has come through a Pin resolves at once if the setting and its opposition allow; otherwise it waits. */
-function goOn(fight: PinFight, me: PinFighter, plan: Declaration, proved: Ability | undefined, table: Table): void {
+function goOn(
+  fight: PinFight,
+  me: PinFighter,
+  plan: Declaration,
+  proved: Ability | undefined,
+  context: MoveContext,
+): void {
   const seat = seatOf(fight, me);
   if (proved && !seat.proven.includes(proved)) seat.proven.push(proved);
   if (fight.settings.pinMovesUp && !plan.aim && (proved || !needsRoll(plan))) {
-    carryOut(fight, me, plan, planAttempt(fight, me, plan), table);
-  } else table.log?.push(planFateLine(me, "waits"));
+    carryOut(fight, me, plan, planAttempt(fight, me, plan), context);
+  } else context.tell?.(planFateLine(me, "waits"));
 }
 
 /** Closes the open contest with its defender's reply. */
-export function conclude(fight: PinFight, me: PinFighter, contest: Contest, reply: Reply, table: Table): void {
+export function conclude(fight: PinFight, me: PinFighter, contest: Contest, reply: Reply, context: MoveContext): void {
   const { response, attempt, roll, words } = reply;
   const foe = fight.byId.get(contest.attacker);
   const attack = foe && seatOf(fight, foe).declaration;
@@ -124,16 +130,16 @@ export function conclude(fight: PinFight, me: PinFighter, contest: Contest, repl
   fight.play.contest = null;
   const attacker = contenderOf(fight, foe, attack, contest.type, contest.roll);
   const defender = { fighter: me, abilities: attempt.abilities, type: attempt.type, roll, weapon };
-  const lead = decide(fight, attacker, defender, { manner: mannerOf(contest, response), words }, table);
+  const lead = decide(fight, attacker, defender, { manner: mannerOf(contest, response), words }, context);
 
   if (isDown(fight.rules, me)) return;
   if (!plan) {
     // Who had declared nothing has now had their say.
     if (contest.pin && seat.plan === "waiting") seat.plan = "spent";
   } else if (survives(fate, lead)) {
-    goOn(fight, me, plan, response?.pressesOn && lead > 0 ? response.ability : undefined, table);
+    goOn(fight, me, plan, response?.pressesOn && lead > 0 ? response.ability : undefined, context);
   } else {
     seat.plan = "lost";
-    table.log?.push(planFateLine(me, "lost", fate));
+    context.tell?.(planFateLine(me, "lost", fate));
   }
 }

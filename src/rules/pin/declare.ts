@@ -5,7 +5,7 @@ import { refuse } from "../text/refusal.ts";
 import { typeName, typeOf } from "./abilities.ts";
 import { answersOf, askDeclaration, describe, summarise } from "./declaration.ts";
 import { move, type Declaration, type PinFight, type PinFighter } from "./game.ts";
-import { declarationOutlook } from "./outlooks.ts";
+import { declarationOdds } from "./odds.ts";
 import { barringLock, seatOf, setDeclaration } from "./seats.ts";
 import { bestWeapon } from "./sheet.ts";
 import { spreadTarget } from "./targets.ts";
@@ -29,7 +29,7 @@ export const declare = move({
     return [declaration ? { label, input: answersOf(declaration) } : { label, primary: true }];
   },
   ask: (form, fight, me) => ({ declaration: askDeclaration(form, fight, me) }),
-  outlook: (fight, me, { declaration }, sight) => declarationOutlook(fight, me, declaration, sight),
+  outlook: (fight, me, { declaration }, visibility) => declarationOdds(fight, me, declaration, visibility),
   run: (fight, me, { declaration }) => setDeclaration(seatOf(fight, me), declaration),
 });
 
@@ -81,6 +81,6 @@ export const amend = move({
     if (lock) refuse("pin.refusal.locked", { name: who(me), type: typeName(lock) });
     return { declaration };
   },
-  outlook: (fight, me, { declaration }, sight) => declarationOutlook(fight, me, declaration, sight),
+  outlook: (fight, me, { declaration }, visibility) => declarationOdds(fight, me, declaration, visibility),
   run: (fight, me, { declaration }) => setDeclaration(seatOf(fight, me), declaration),
 });

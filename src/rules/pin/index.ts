@@ -1,6 +1,6 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { act } from "./act.ts";
-import { board } from "./board.ts";
+import { tracker } from "./tracker.ts";
 import { check } from "./check.ts";
 import { amend, declare, repeat } from "./declare.ts";
 import { UNIT_SECONDS, type Pin } from "./game.ts";
@@ -31,7 +31,7 @@ export const pin: RuleSet<Pin> = {
   awaited,
   byDefault,
   policy,
-  board,
+  tracker,
   statusesOf: ({ play: { contest } }, { id }) => (contest?.pin && contest.defender === id ? ["pinned"] : []),
   roundSeconds: ({ play: { roundLength } }) => roundLength.count * UNIT_SECONDS[roundLength.unit],
 };

@@ -1,4 +1,4 @@
-import type { Table } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/fight.ts";
 import { typeOf, type AbilityType } from "./abilities.ts";
 import type { Initiative, PinFight, PinFighter, Seat } from "./game.ts";
 import { D6 } from "./rolls.ts";
@@ -28,7 +28,7 @@ function rankOf(fight: PinFight, fighter: PinFighter): Rank {
 const fasterFirst = (a: Rank, b: Rank): number => b.total - a.total || b.agility - a.agility;
 
 /** Among equals, one die with a face for each picks who goes next, so a roll-off cannot tie. */
-function rollOff(ranks: Rank[], table: Table): string[] {
+function rollOff(ranks: Rank[], context: MoveContext): string[] {
   const slots: string[] = [];
   let equals: Rank[] = [];
   ranks.forEach((rank, place) => {
@@ -36,7 +36,7 @@ function rollOff(ranks: Rank[], table: Table): string[] {
     const next = ranks[place + 1];
     if (next && fasterFirst(rank, next) === 0) return;
     const winners: Rank[] = [];
-    while (equals.length > 1) winners.push(...equals.splice(table.die(equals.length) - 1, 1));
+    while (equals.length > 1) winners.push(...equals.splice(context.die(equals.length) - 1, 1));
     for (const { id } of [...winners, ...equals]) slots.push(id);
     equals = [];
   });
@@ -44,15 +44,15 @@ function rollOff(ranks: Rank[], table: Table): string[] {
 }
 
 /** Closes declarations. A number that the GM has already set is kept. */
-export function rollInitiative(fight: PinFight, table: Table): void {
+export function rollInitiative(fight: PinFight, context: MoveContext): void {
   const ranks: Rank[] = [];
   for (const fighter of fight.fighters) {
     if (fighter.out) continue;
     const seat = seatOf(fight, fighter);
-    seat.initiative ??= initiativeOf(fighter, initiativeType(seat), table.die(D6));
+    seat.initiative ??= initiativeOf(fighter, initiativeType(seat), context.die(D6));
     ranks.push(rankOf(fight, fighter));
   }
-  fight.play.slots = rollOff(ranks.sort(fasterFirst), table);
+  fight.play.slots = rollOff(ranks.sort(fasterFirst), context);
   fight.play.phase = "resolve";
   delete fight.play.lastRound;
 }

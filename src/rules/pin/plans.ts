@@ -1,4 +1,4 @@
-import type { Table } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/fight.ts";
 import { isEndurance, typeOf, type Ability, type AbilityType } from "./abilities.ts";
 import type { Declaration, PinFight, PinFighter, Seat } from "./game.ts";
 import { planLine } from "./lines.ts";
@@ -49,10 +49,10 @@ export function carryOut(
   me: PinFighter,
   plan: Declaration,
   attempt: Attempt | undefined,
-  table: Table,
+  context: MoveContext,
 ): void {
-  const roll = attempt && rollAttempt(fight, me, attempt, table);
+  const roll = attempt && rollAttempt(fight, me, attempt, context);
   const succeeded = !roll || roll.total >= (plan.difficulty ?? 0);
   seatOf(fight, me).plan = succeeded ? "succeeded" : "spent";
-  table.log?.push(planLine(me, plan, succeeded, attempt && roll && { attempt, roll }));
+  context.tell?.(planLine(me, plan, succeeded, attempt && roll && { attempt, roll }));
 }

@@ -1,13 +1,13 @@
 import type { Form, Input } from "../engine/form.ts";
 import type { Offer } from "../engine/move.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { percent, say, who, type Phrase } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { ABILITIES_OF, abilityName } from "./abilities.ts";
 import { conclude } from "./contest.ts";
 import { askWords } from "./declaration.ts";
 import { move, type Contest, type PinFight, type PinFighter } from "./game.ts";
-import { responseChance, responseEffect, responseName, responseOutlook } from "./outlooks.ts";
+import { responseChance, responseEffect, responseName, responseOdds } from "./odds.ts";
 import { bestAbility, bestResponse, canHarm, canPressOn, legalAbilities, responsesOf } from "./responses.ts";
 import type { Response } from "./responses.ts";
 import { attemptOf, countedAs, diceSeen, rollAttempt } from "./rolls.ts";
@@ -37,13 +37,13 @@ function askResponse(form: Form, fight: PinFight, me: PinFighter, contest: Conte
   return { ability, pressesOn, harms: !pressesOn && canHarm(seat, contest, ability) && form.flag("harms", true) };
 }
 
-function responseOffers(fight: PinFight, me: PinFighter, sight: Sight): Offer[] {
+function responseOffers(fight: PinFight, me: PinFighter, visibility: Visibility): Offer[] {
   const contest = contestOf(fight, me);
   const seat = seatOf(fight, me);
   const responses = responsesOf(seat, contest);
   const usual = bestResponse(me, seat, responses);
   const offers = responses.map((response): Offer => {
-    const chance = responseChance(fight, me, contest, response, sight);
+    const chance = responseChance(fight, me, contest, response, visibility);
     const effect = responseEffect(fight, me, contest, response);
     return {
       label: responseName(contest, response),
@@ -67,11 +67,11 @@ export const respond = move({
     const response = askResponse(form, fight, me, contest);
     const modifier = form.modifier();
     const attempt = attemptOf(fight, me, [response.ability], modifier);
-    return { contest, words, response, modifier, attempt, dice: diceSeen(fight, me, attempt, form.sight) };
+    return { contest, words, response, modifier, attempt, dice: diceSeen(fight, me, attempt, form.visibility) };
   },
-  outlook: (fight, me, plan, sight) => responseOutlook(fight, me, plan.contest, plan, sight),
-  run(fight, me, { contest, words, response, attempt }, table) {
-    conclude(fight, me, contest, { response, attempt, words, roll: rollAttempt(fight, me, attempt, table) }, table);
+  outlook: (fight, me, plan, visibility) => responseOdds(fight, me, plan.contest, plan, visibility),
+  run(fight, me, { contest, words, response, attempt }, context) {
+    conclude(fight, me, contest, { response, attempt, words, roll: rollAttempt(fight, me, attempt, context) }, context);
   },
 });
 
@@ -82,15 +82,15 @@ export const waive = move({
   instant: true,
   blocked: unlessPrompted,
   ask: (_, fight, me) => ({ contest: contestOf(fight, me) }),
-  run(fight, me, { contest }, table) {
+  run(fight, me, { contest }, context) {
     const ability = bestAbility(me, seatOf(fight, me), ABILITIES_OF[contest.type]);
     const attempt = { abilities: [ability], type: contest.type, dice: countedAs(1, me.stats.abilities[ability]) };
     conclude(
       fight,
       me,
       contest,
-      { response: undefined, attempt, words: "", roll: table.roll(me, attempt.dice) },
-      table,
+      { response: undefined, attempt, words: "", roll: context.roll(me, attempt.dice) },
+      context,
     );
   },
 });

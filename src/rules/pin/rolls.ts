@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Rolled, Table } from "../engine/fight.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { Rolled, MoveContext } from "../engine/fight.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { typeOf, type Ability, type AbilityType } from "./abilities.ts";
 import type { PinFight, PinFighter, PinStats } from "./game.ts";
 import { isLockedOut, seatOf } from "./seats.ts";
@@ -47,16 +47,21 @@ export function attemptOf(
 }
 
 /** The dice, unless they would give away the face of an earlier roll that this viewer may not see. */
-export function diceSeen(fight: PinFight, me: PinFighter, { type, dice }: Attempt, sight: Sight): Dice | undefined {
+export function diceSeen(
+  fight: PinFight,
+  me: PinFighter,
+  { type, dice }: Attempt,
+  visibility: Visibility,
+): Dice | undefined {
   const seat = seatOf(fight, me);
   const reused = isLockedOut(seat, type) ? null : seat.roundDie;
-  return reused && !sight.seesRoll({ by: me.id, privacy: reused.privacy }) ? undefined : dice;
+  return reused && !visibility.seesRoll({ by: me.id, privacy: reused.privacy }) ? undefined : dice;
 }
 
 /** Rolls an action or a response, which locks the roller's Type. */
-export function rollAttempt(fight: PinFight, me: PinFighter, { type, dice }: Attempt, table: Table): Rolled {
+export function rollAttempt(fight: PinFight, me: PinFighter, { type, dice }: Attempt, context: MoveContext): Rolled {
   const seat = seatOf(fight, me);
-  const roll = table.roll(me, dice);
+  const roll = context.roll(me, dice);
   seat.lock ??= type;
   if (!fight.settings.pinOneRoll || seat.lock !== type) return roll;
   if (seat.roundDie) return { ...roll, privacy: seat.roundDie.privacy ?? roll.privacy };

@@ -98,7 +98,7 @@ export const tools = {
       },
     ],
     ask: askNothing,
-    run: (fight, _, __, table) => rollInitiative(fight, table),
+    run: (fight, _, __, context) => rollInitiative(fight, context),
   }),
   roundLength: tool({
     icon: "hourglass-half",

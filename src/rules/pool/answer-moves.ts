@@ -1,13 +1,13 @@
 import { trackOf } from "../engine/fight.ts";
 import { askNothing, movesFor, type Offer } from "../engine/move.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { percent, say, who, type Phrase } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { meleeWeapon, poolDice } from "./approach.ts";
 import { usualDefence } from "./defence.ts";
 import { commit, continueExchange, isCombat, mayOnlyRestore } from "./exchange.ts";
 import type { Exchange, PoolFight, PoolGame } from "./game.ts";
-import { stakeOutlook, type Reckoning } from "./outlooks.ts";
+import { stakeOdds, type Reckoning } from "./odds.ts";
 import { challengeOf, diceCount, stepCount } from "./phrases.ts";
 import { againstDice } from "./prospects.ts";
 import { askApproach, askStake, askStyle, mostDice } from "./questions.ts";
@@ -23,18 +23,22 @@ const exchangeOf = (fight: PoolFight): Exchange => fight.play.exchange ?? refuse
 const spoilsOf = (fight: PoolFight): Spoils => nextSpoils(fight) ?? refuse(NO_STEPS);
 
 /** Goes by how many dice were committed, never by what they show. */
-function defenceProspect(fight: PoolFight, { action: { roll } }: Exchange, sight: Sight): Reckoning["prospect"] {
-  return sight.seesRoll(roll) ? (dice) => againstDice(dice, roll.dice, fight.settings.poolMarginSteps) : undefined;
+function defenceProspect(
+  fight: PoolFight,
+  { action: { roll } }: Exchange,
+  visibility: Visibility,
+): Reckoning["prospect"] {
+  return visibility.seesRoll(roll) ? (dice) => againstDice(dice, roll.dice, fight.settings.poolMarginSteps) : undefined;
 }
 
 export const defend = move({
   icon: "shield-halved",
   fromSheet: ["skill", "rating"],
   blocked: (fight, me) => (fight.play.exchange?.waiting[0] === me.id ? undefined : say(NO_DEFENCE_DUE)),
-  offers(fight, me, sight) {
+  offers(fight, me, visibility) {
     const exchange = exchangeOf(fight);
     const most = mostDice(fight, me, usualDefence(fight, me, exchange.purpose, exchange.action));
-    const prospect = defenceProspect(fight, exchange, sight);
+    const prospect = defenceProspect(fight, exchange, visibility);
     const byCount = Array.from({ length: most + 1 }, (_, fewer): Offer => {
       const count = most - fewer;
       const chance = count ? prospect?.(poolDice(count)).chance : undefined;
@@ -57,18 +61,18 @@ export const defend = move({
     );
     return { exchange, stake, dice: stake.count ? stake.dice : undefined };
   },
-  outlook(fight, me, { exchange, stake }, sight) {
+  outlook(fight, me, { exchange, stake }, visibility) {
     const { purpose, action } = exchange;
     const actor = fight.byId.get(action.roll.by);
     const notes = actor ? [challengeOf(exchange, actor, me)] : [];
     if (isCombat(purpose) && mayOnlyRestore(fight, purpose)) notes.push(say("pool.note.restoreOnly"));
-    const prospect = defenceProspect(fight, exchange, sight);
-    return stakeOutlook(fight, me, stake, { prospect, earnsSteps: purpose !== "opposed", notes, least: 0 });
+    const prospect = defenceProspect(fight, exchange, visibility);
+    return stakeOdds(fight, me, stake, { prospect, earnsSteps: purpose !== "opposed", notes, least: 0 });
   },
-  run(fight, me, { exchange, stake }, table) {
+  run(fight, me, { exchange, stake }, context) {
     exchange.waiting.shift();
-    exchange.defences.push(commit(fight, me, stake, table, meleeWeapon(me.stats)));
-    continueExchange(fight, exchange, table);
+    exchange.defences.push(commit(fight, me, stake, context, meleeWeapon(me.stats)));
+    continueExchange(fight, exchange, context);
   },
 });
 
@@ -80,14 +84,14 @@ export const reveal = move({
       ? undefined
       : say("pool.refusal.nothingToReveal"),
   ask: askNothing,
-  run: (fight, _, __, table) => continueExchange(fight, exchangeOf(fight), table),
+  run: (fight, _, __, context) => continueExchange(fight, exchangeOf(fight), context),
 });
 
 /** What a split will do. The loser's Dodge Points and Health are not everyone's to know. */
-function forecastOf(spoils: Spoils, restored: number, sight: Sight): Phrase {
+function forecastOf(spoils: Spoils, restored: number, visibility: Visibility): Phrase {
   const { loser, steps, wound, restoreOnly } = spoils;
   const split = splitOf(spoils, restored);
-  const known = sight.seesStats(loser.id);
+  const known = visibility.seesStats(loser.id);
   const effects = effectsOf(spoils, known ? split : { restored, removed: 0, wounds: 0, downs: false });
   if (!known && !restoreOnly && steps > restored) {
     effects.push(say("pool.effect.unknown", { steps: stepCount(steps - restored), wound }));
@@ -101,12 +105,12 @@ const leastRestored = (spoils: Spoils): number => (spoils.restoreOnly ? mostRest
 export const spendSteps = move({
   icon: "shoe-prints",
   blocked: (fight, me) => (fight.play.awards[0]?.winner === me.id ? undefined : say(NO_STEPS)),
-  offers(fight, _, sight) {
+  offers(fight, _, visibility) {
     const spoils = spoilsOf(fight);
     const restore = leastRestored(spoils);
     const label = say("pool.offer.spend", { steps: stepCount(spoils.steps) });
     return [
-      { label, hint: forecastOf(spoils, restore, sight), input: { restore }, instant: true, primary: true },
+      { label, hint: forecastOf(spoils, restore, visibility), input: { restore }, instant: true, primary: true },
       { label: say("pool.offer.otherSplit") },
     ];
   },
@@ -115,19 +119,19 @@ export const spendSteps = move({
     const least = leastRestored(spoils);
     return { spoils, restored: form.count("restore", least, mostRestored(spoils), least) };
   },
-  outlook(_, me, { spoils, restored }, sight) {
+  outlook(_, me, { spoils, restored }, visibility) {
     const rows = Array.from({ length: mostRestored(spoils) + 1 }, (_, count) => ({
-      cells: [count, forecastOf(spoils, count, sight)],
+      cells: [count, forecastOf(spoils, count, visibility)],
       chosen: count === restored,
     }));
     const { value, max } = trackOf(me, "dodge");
     return {
       notes: [say("pool.note.split", { steps: stepCount(spoils.steps), target: who(spoils.loser), value, max })],
-      table: { head: [say("pool.column.restore"), say("pool.column.effect")], rows },
+      grid: { head: [say("pool.column.restore"), say("pool.column.effect")], rows },
     };
   },
-  run(fight, _, { spoils, restored }, table) {
-    spend(fight, spoils, splitOf(spoils, restored), table);
-    spendObviousAwards(fight, table);
+  run(fight, _, { spoils, restored }, context) {
+    spend(fight, spoils, splitOf(spoils, restored), context);
+    spendObviousAwards(fight, context);
   },
 });

@@ -6,7 +6,7 @@ import { say, who } from "../text/phrase.ts";
 import { bestSkill, poolDice, woundOf, type Approach } from "./approach.ts";
 import { commit, openExchange } from "./exchange.ts";
 import type { PoolFight, PoolFighter, PoolGame, Purpose } from "./game.ts";
-import { defenceNote, expectedDefence, reckonAgainst, stakeOutlook } from "./outlooks.ts";
+import { defenceNote, expectedDefence, reckonAgainst, stakeOdds } from "./odds.ts";
 import { unbeaten } from "./prospects.ts";
 import { askGmApproach, askSkill, askStake, askStyle, askWeapon } from "./questions.ts";
 import { whyNotMyTurn } from "./rounds.ts";
@@ -34,17 +34,17 @@ export const attack = move({
     const stake = askStake(form, fight, me, 1, () => askStyle(form, me.stats, fight.settings, purpose));
     return { target, weapon, purpose, stake, dice: stake.dice };
   },
-  outlook(fight, me, { target, weapon, purpose, stake }, sight) {
-    const reckoning = reckonAgainst(fight, target, purpose, stake.approach, sight);
+  outlook(fight, me, { target, weapon, purpose, stake }, visibility) {
+    const reckoning = reckonAgainst(fight, target, purpose, stake.approach, visibility);
     reckoning.notes.push(say("pool.note.wound", { wound: woundOf(me.stats, stake.approach, weapon) }));
     if (isLocked(fight, me)) reckoning.notes.push(say("pool.note.locked"));
-    return stakeOutlook(fight, me, stake, reckoning);
+    return stakeOdds(fight, me, stake, reckoning);
   },
-  run(fight, me, { target, weapon, purpose, stake }, table) {
+  run(fight, me, { target, weapon, purpose, stake }, context) {
     const mine = seatOf(fight, me);
     const theirs = seatOf(fight, target);
     if (purpose === "melee" && !theirs.unaware) lock(fight, me, target);
-    openExchange(fight, purpose, commit(fight, me, stake, table, weapon), [target], table);
+    openExchange(fight, purpose, commit(fight, me, stake, context, weapon), [target], context);
     mine.lastTarget = target.id;
     mine.unaware = theirs.unaware = false;
   },
@@ -62,19 +62,19 @@ export const escape = move({
     const stake = askStake(form, fight, me, 1, propose);
     return { stake, dice: stake.dice };
   },
-  outlook(fight, me, { stake }, sight) {
+  outlook(fight, me, { stake }, visibility) {
     const holders = lockedWith(fight, me);
-    const counts = holders.map((holder) => expectedDefence(fight, holder, "escape", stake.approach, sight));
+    const counts = holders.map((holder) => expectedDefence(fight, holder, "escape", stake.approach, visibility));
     const defences = counts.filter((count) => count !== undefined).map((count) => poolDice(count));
-    return stakeOutlook(fight, me, stake, {
+    return stakeOdds(fight, me, stake, {
       prospect: defences.length === holders.length ? (dice) => unbeaten(dice, defences) : undefined,
       earnsSteps: false,
       notes: [...holders.map((holder, index) => defenceNote(holder, counts[index])), say("pool.note.escape")],
     });
   },
-  run(fight, me, { stake }, table) {
+  run(fight, me, { stake }, context) {
     const holders = lockedWith(fight, me);
     unlock(fight, me);
-    openExchange(fight, "escape", commit(fight, me, stake, table), holders, table);
+    openExchange(fight, "escape", commit(fight, me, stake, context), holders, context);
   },
 });

@@ -1,4 +1,4 @@
-import { standing, type Line, type Rolled, type Table } from "../engine/fight.ts";
+import { standing, type Line, type Rolled, type MoveContext } from "../engine/fight.ts";
 import { answersInPerson } from "../engine/prompts.ts";
 import { detail, fromRoll, say, who, type Phrase } from "../text/phrase.ts";
 import { poolDice, woundOf } from "./approach.ts";
@@ -25,13 +25,19 @@ export function mayOnlyRestore({ settings }: PoolFight, defenceAgainst: Purpose)
 }
 
 /** Takes the dice from the pool and rolls them. */
-export function commit(fight: PoolFight, me: PoolFighter, stake: Stake, table: Table, weapon?: Weapon): Commitment {
+export function commit(
+  fight: PoolFight,
+  me: PoolFighter,
+  stake: Stake,
+  context: MoveContext,
+  weapon?: Weapon,
+): Commitment {
   const { approach, count, dice } = stake;
   const seat = seatOf(fight, me);
   seat.pool -= count;
   if (count && seat.named) delete seat.named;
   return {
-    roll: table.roll(me, dice),
+    roll: context.roll(me, dice),
     talent: approach.talent,
     skillName: approach.skill?.name ?? null,
     wound: woundOf(me.stats, approach, weapon),
@@ -47,8 +53,8 @@ export function shownRoll(
 }
 
 /** The defence of one who has no choice but to roll nothing. */
-function noDefence(defender: PoolFighter, { talent }: Commitment, table: Table): Commitment {
-  return { roll: table.roll(defender, poolDice(0)), talent, skillName: null, wound: 1 };
+function noDefence(defender: PoolFighter, { talent }: Commitment, context: MoveContext): Commitment {
+  return { roll: context.roll(defender, poolDice(0)), talent, skillName: null, wound: 1 };
 }
 
 function explain(fight: PoolFight, won: Rolled, lost: Rolled, steps: number | undefined): Phrase {
@@ -75,7 +81,7 @@ function resultLine(purpose: Purpose, actor: Party, defender: Party, lead: numbe
   };
 }
 
-function compare(fight: PoolFight, purpose: Purpose, actor: Party, defender: Party, table: Table): void {
+function compare(fight: PoolFight, purpose: Purpose, actor: Party, defender: Party, context: MoveContext): void {
   const lead = scoreOf(actor.commitment.roll) - scoreOf(defender.commitment.roll);
   const winner = lead < 0 ? defender : actor;
   const loser = lead < 0 ? actor : defender;
@@ -84,14 +90,14 @@ function compare(fight: PoolFight, purpose: Purpose, actor: Party, defender: Par
   const earns = purpose === "escape" ? winner === defender : purpose !== "opposed";
   const steps = earns ? stepsWon(scoreOf(roll), scoreOf(beaten), fight.settings.poolMarginSteps) : undefined;
   const restoreOnly = isCombat(purpose) && lead < 0 && mayOnlyRestore(fight, purpose);
-  if (table.log) {
+  if (context.tell) {
     const why = explain(fight, roll, beaten, steps);
     const full = restoreOnly && steps ? say("pool.why.restoreOnly", { why }) : why;
-    table.log.push(resultLine(purpose, actor, defender, lead, full));
+    context.tell(resultLine(purpose, actor, defender, lead, full));
   }
   if (!steps) return;
   const { sport, awards } = fight.play;
-  if (sport) gainGround(sport, winner.fighter, steps, table);
+  if (sport) gainGround(sport, winner.fighter, steps, context);
   else awards.push({ winner: winner.fighter.id, loser: loser.fighter.id, steps, wound, restoreOnly });
 }
 
@@ -102,18 +108,18 @@ function partyTo(fight: PoolFight, commitment: Commitment): Party {
 }
 
 /** Asks the next defender or, once all have committed, breaks the seal. */
-export function continueExchange(fight: PoolFight, exchange: Exchange, table: Table): void {
+export function continueExchange(fight: PoolFight, exchange: Exchange, context: MoveContext): void {
   const actor = partyTo(fight, exchange.action);
   const next = standing(fight, exchange.waiting[0]);
   if (next) {
     fight.play.exchange = exchange;
     if (!answersInPerson(fight, next)) return;
-    table.log?.push({ by: actor.fighter.id, on: next.id, text: challengeOf(exchange, actor.fighter, next) });
+    context.tell?.({ by: actor.fighter.id, on: next.id, text: challengeOf(exchange, actor.fighter, next) });
     return;
   }
   fight.play.exchange = null;
-  for (const defence of exchange.defences) compare(fight, exchange.purpose, actor, partyTo(fight, defence), table);
-  spendObviousAwards(fight, table);
+  for (const defence of exchange.defences) compare(fight, exchange.purpose, actor, partyTo(fight, defence), context);
+  spendObviousAwards(fight, context);
 }
 
 /** An unaware target rolls no defence against an attack. */
@@ -127,13 +133,13 @@ export function openExchange(
   purpose: Purpose,
   action: Commitment,
   defenders: PoolFighter[],
-  table: Table,
+  context: MoveContext,
 ): void {
   markActed(fight, partyTo(fight, action).fighter);
   const exchange: Exchange = { purpose, action, waiting: [], defences: [] };
   for (const defender of defenders) {
     if (canDefend(fight, defender, purpose)) exchange.waiting.push(defender.id);
-    else exchange.defences.push(noDefence(defender, action, table));
+    else exchange.defences.push(noDefence(defender, action, context));
   }
-  continueExchange(fight, exchange, table);
+  continueExchange(fight, exchange, context);
 }

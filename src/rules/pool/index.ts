@@ -1,7 +1,7 @@
 import { standing } from "../engine/fight.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { defend, reveal, spendSteps } from "./answer-moves.ts";
-import { board, statusesOf } from "./board.ts";
+import { tracker, statusesOf } from "./tracker.ts";
 import { check } from "./check.ts";
 import { attack, escape } from "./combat-moves.ts";
 import type { PoolGame } from "./game.ts";
@@ -35,12 +35,12 @@ export const pool: RuleSet<PoolGame> = {
   },
   byDefault,
   policy,
-  board,
+  tracker,
   statusesOf,
   outcome,
-  rerollSealed({ play: { exchange } }, table) {
+  rerollSealed({ play: { exchange } }, context) {
     for (const commitment of exchange ? [exchange.action, ...exchange.defences] : []) {
-      commitment.roll = table.roll({ id: commitment.roll.by }, commitment.roll.dice);
+      commitment.roll = context.roll({ id: commitment.roll.by }, commitment.roll.dice);
     }
   },
 };

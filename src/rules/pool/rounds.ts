@@ -1,4 +1,4 @@
-import { standing, type Table } from "../engine/fight.ts";
+import { standing, type MoveContext } from "../engine/fight.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { DIE_FACES } from "./approach.ts";
 import type { PoolFight, PoolFighter, PoolPlay } from "./game.ts";
@@ -9,7 +9,7 @@ export function prepare(): PoolPlay {
   return { seats: {}, turn: null, exchange: null, awards: [], poolTalent: null, sport: null };
 }
 
-export function begin(fight: PoolFight, table: Table): void {
+export function begin(fight: PoolFight, context: MoveContext): void {
   const sharing = new Map<number, number>();
   for (const { stats } of fight.fighters) {
     sharing.set(stats.derived.initiative, (sharing.get(stats.derived.initiative) ?? 0) + 1);
@@ -19,7 +19,7 @@ export function begin(fight: PoolFight, table: Table): void {
     seat.pool ||= freshPool(fight, fighter);
     // Only equal Initiatives can come to a roll-off. It is two dice, read as tens and units.
     if (sharing.get(fighter.stats.derived.initiative) === 1) continue;
-    seat.rollOff = table.die(DIE_FACES) * DIE_FACES + table.die(DIE_FACES);
+    seat.rollOff = context.die(DIE_FACES) * DIE_FACES + context.die(DIE_FACES);
   }
 }
 

@@ -1,4 +1,4 @@
-import { knownFoes, othersOf, type Table } from "../engine/fight.ts";
+import { knownFoes, othersOf, type MoveContext } from "../engine/fight.ts";
 import type { Outcome } from "../engine/rule-set.ts";
 import { lastSideStanding, sideName } from "../engine/sides.ts";
 import { detail, say, who } from "../text/phrase.ts";
@@ -21,11 +21,11 @@ export function isFinished({ goal, progress }: Sport): boolean {
   return Object.values(progress).some((steps) => steps >= goal);
 }
 
-export function gainGround(sport: Sport, fighter: PoolFighter, steps: number, table: Table): void {
+export function gainGround(sport: Sport, fighter: PoolFighter, steps: number, context: MoveContext): void {
   if (!steps) return;
   const total = Math.min(progressOf(sport, fighter) + steps, sport.goal);
   sport.progress[teamOf(sport, fighter)] = total;
-  table.log?.push({
+  context.tell?.({
     by: fighter.id,
     text: say(total < sport.goal ? "pool.line.gains" : "pool.line.finishes", {
       name: who(fighter),

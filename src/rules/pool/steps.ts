@@ -1,4 +1,4 @@
-import { drain, standing, trackOf, type Table } from "../engine/fight.ts";
+import { drain, standing, trackOf, type MoveContext } from "../engine/fight.ts";
 import { detail, say, who, type Phrase } from "../text/phrase.ts";
 import type { Award, PoolFight, PoolFighter } from "./game.ts";
 
@@ -65,19 +65,19 @@ export function effectsOf({ winner, loser, wound }: Spoils, { restored, removed,
 }
 
 /** Spends the first award. */
-export function spend(fight: PoolFight, spoils: Spoils, split: Split, table: Table): void {
+export function spend(fight: PoolFight, spoils: Spoils, split: Split, context: MoveContext): void {
   const { winner, loser, wound } = spoils;
   const { restored, removed, wounds, downs } = split;
   fight.play.awards.shift();
   drain(winner, "dodge", -restored);
   drain(loser, "dodge", removed);
   drain(loser, "health", wounds * wound);
-  if (!table.log || restored + removed + wounds === 0) return;
+  if (!context.tell || restored + removed + wounds === 0) return;
 
   const strikes = removed + wounds > 0;
   const text = wounds && downs ? "pool.line.downs" : strikes ? "pool.line.strikes" : "pool.line.recovers";
   const dodgeHarm = removed ? { track: "dodge", amount: removed } : undefined;
-  table.log.push({
+  context.tell({
     by: winner.id,
     on: strikes ? loser.id : undefined,
     text: say(text, { name: who(winner), effects: effectsOf(spoils, split), ...(strikes && { target: who(loser) }) }),
@@ -87,10 +87,10 @@ export function spend(fight: PoolFight, spoils: Spoils, split: Split, table: Tab
 }
 
 /** Spends awards until one leaves its winner a real choice. */
-export function spendObviousAwards(fight: PoolFight, table: Table): void {
+export function spendObviousAwards(fight: PoolFight, context: MoveContext): void {
   for (let spoils = nextSpoils(fight); spoils; spoils = nextSpoils(fight)) {
     const split = onlySplit(spoils);
     if (!split) return;
-    spend(fight, spoils, split, table);
+    spend(fight, spoils, split, context);
   }
 }

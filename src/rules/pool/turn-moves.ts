@@ -1,12 +1,12 @@
-import { othersOf, standing, type Table } from "../engine/fight.ts";
-import { askNothing, movesFor, type Outlook } from "../engine/move.ts";
+import { othersOf, standing, type MoveContext } from "../engine/fight.ts";
+import { askNothing, movesFor, type OddsPreview } from "../engine/move.ts";
 import { askTargetNumber } from "../engine/questions.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { detail, fromRoll, say, who } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { commit, openExchange, scoreOf, shownRoll } from "./exchange.ts";
 import type { PoolFight, PoolFighter, PoolGame } from "./game.ts";
-import { reckonAgainst, stakeOutlook } from "./outlooks.ts";
+import { reckonAgainst, stakeOdds } from "./odds.ts";
 import { diceCount } from "./phrases.ts";
 import { againstNumber } from "./prospects.ts";
 import { askApproach, askStake, LADDER, type Stake } from "./questions.ts";
@@ -24,12 +24,12 @@ const OPEN_ROAD = 5;
 /** A roll that does no harm, against another character or a target number. */
 type Attempt = { purpose: "opposed" | "advance"; against: PoolFighter | number; stake: Stake };
 
-function attemptOutlook(fight: PoolFight, me: PoolFighter, attempt: Attempt, sight: Sight): Outlook {
+function attemptOdds(fight: PoolFight, me: PoolFighter, attempt: Attempt, visibility: Visibility): OddsPreview {
   const { purpose, against, stake } = attempt;
   if (typeof against !== "number") {
-    return stakeOutlook(fight, me, stake, reckonAgainst(fight, against, purpose, stake.approach, sight));
+    return stakeOdds(fight, me, stake, reckonAgainst(fight, against, purpose, stake.approach, visibility));
   }
-  const outlook = stakeOutlook(fight, me, stake, {
+  const outlook = stakeOdds(fight, me, stake, {
     prospect: (dice) => againstNumber(dice, against),
     earnsSteps: purpose === "advance",
     notes: [],
@@ -37,18 +37,23 @@ function attemptOutlook(fight: PoolFight, me: PoolFighter, attempt: Attempt, sig
   return { ...outlook, need: against };
 }
 
-function makeAttempt(fight: PoolFight, me: PoolFighter, { purpose, against, stake }: Attempt, table: Table): void {
-  const action = commit(fight, me, stake, table);
+function makeAttempt(
+  fight: PoolFight,
+  me: PoolFighter,
+  { purpose, against, stake }: Attempt,
+  context: MoveContext,
+): void {
+  const action = commit(fight, me, stake, context);
   if (typeof against !== "number") {
     if (purpose === "advance") seatOf(fight, me).lastTarget = against.id;
-    return openExchange(fight, purpose, action, [against], table);
+    return openExchange(fight, purpose, action, [against], context);
   }
   markActed(fight, me);
   const { roll } = action;
   const met = scoreOf(roll) >= against;
   const tone = met ? "success" : "failure";
   const need = detail(me, against);
-  table.log?.push({
+  context.tell?.({
     by: me.id,
     text: say("pool.line.attempts", { name: who(me), need }),
     why: say("pool.why.unopposed", {
@@ -58,7 +63,7 @@ function makeAttempt(fight: PoolFight, me: PoolFighter, { purpose, against, stak
     tone: roll.privacy ? undefined : tone,
   });
   const { sport } = fight.play;
-  if (met && sport && purpose === "advance") gainGround(sport, me, stepsWon(scoreOf(roll), 0, false), table);
+  if (met && sport && purpose === "advance") gainGround(sport, me, stepsWon(scoreOf(roll), 0, false), context);
 }
 
 export const advance = move({
@@ -80,7 +85,7 @@ export const advance = move({
     const stake = askStake(form, fight, me, 1, () => askApproach(form, me.stats, sportingApproach(fight, sport, me)));
     return { purpose: "advance" as const, against, stake, dice: stake.dice };
   },
-  outlook: attemptOutlook,
+  outlook: attemptOdds,
   run: makeAttempt,
 });
 
@@ -94,7 +99,7 @@ export const roll = move({
     const stake = askStake(form, fight, me, 1, () => askApproach(form, me.stats));
     return { purpose: "opposed" as const, against, stake, dice: stake.dice };
   },
-  outlook: attemptOutlook,
+  outlook: attemptOdds,
   run: makeAttempt,
 });
 

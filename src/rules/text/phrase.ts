@@ -21,7 +21,7 @@ export function privacyOf(mode: RollMode, user: string): Privacy | undefined {
   return mode === "public" ? undefined : { mode, user };
 }
 
-/** A value that only some viewers may read; `Sight` decides who. */
+/** A value that only some viewers may read; `Visibility` decides who. */
 export interface Secret {
   secret: "name" | "detail" | "stat" | "roll";
   /** The id of the fighter it belongs to. */

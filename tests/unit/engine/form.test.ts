@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { Form } from "../../../src/rules/engine/form.ts";
-import { ALL_SEEING, Sight } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING, Visibility } from "../../../src/rules/engine/visibility.ts";
 import { attempt } from "../../../src/rules/text/refusal.ts";
 import { english } from "../../support/english.ts";
 
-const strict = (input, sight = ALL_SEEING) => new Form("table", input, sight);
+const strict = (input, visibility = ALL_SEEING) => new Form("shared", input, visibility);
 const reasonOf = (ask) => english(attempt(ask).reason);
 
 describe("numbers", () => {
@@ -31,7 +31,7 @@ describe("numbers", () => {
 
   test("a dialog keeps going past a bad one, and notes it", () => {
     const draft = { fields: [], problems: {}, guessed: [] };
-    expect(new Form("table", { modifier: "lots" }, ALL_SEEING, draft).modifier()).toBe(0);
+    expect(new Form("shared", { modifier: "lots" }, ALL_SEEING, draft).modifier()).toBe(0);
     expect(draft.problems.modifier.key).toBe("refusal.notWhole");
   });
 });
@@ -58,7 +58,13 @@ describe("choices", () => {
 describe("targets", () => {
   const people = ["orc", "imp", "ghost"].map((id) => ({ id, name: id }));
   const never = () => false;
-  const player = new Sight({ user: "p", gm: false, owns: never, observes: never, isHidden: (id) => id === "ghost" });
+  const player = new Visibility({
+    user: "p",
+    gm: false,
+    owns: never,
+    observes: never,
+    isHidden: (id) => id === "ghost",
+  });
 
   test("are never guessed among several", () => {
     expect(reasonOf(() => strict({}).target(people))).toBe("Choose a target first.");

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
 import { apply } from "../../../src/rules/engine/apply.ts";
-import { encounterOf, newEncounter, openFight, settle } from "../../../src/rules/engine/encounter.ts";
+import { storedState, newFightState, openFight, settle } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { rowsOf, viewOf } from "../../../src/rules/engine/view.ts";
 import { RULE_SETS } from "../../../src/rules/registry.ts";
 import { attempt, Refusal } from "../../../src/rules/text/refusal.ts";
@@ -21,9 +21,9 @@ const script = fc.record({
 });
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
-const snapshot = (fight) => saved({ encounter: encounterOf(fight), fighters: fight.fighters });
+const snapshot = (fight) => saved({ encounter: storedState(fight), fighters: fight.fighters });
 /** As the referee does for each command: from stored JSON and a fresh roster. */
-const reopened = (fight, roster = fight.fighters) => openFight(fight.rules, saved(encounterOf(fight)), saved(roster));
+const reopened = (fight, roster = fight.fighters) => openFight(fight.rules, saved(storedState(fight)), saved(roster));
 
 function handEdited(fight, chance, id) {
   const roster = saved(fight.fighters);
@@ -52,7 +52,7 @@ function forAllSteps(rules, settings, check) {
       randomEntrant(rules, `f${index}x`, chance),
     );
     roster[0].hidden = true;
-    let fight = openFight(rules, { ...newEncounter(rules, settings), npcsAnswer: chance.odds(0.5) }, roster);
+    let fight = openFight(rules, { ...newFightState(rules, settings), npcsAnswer: chance.odds(0.5) }, roster);
     apply(fight, { move: "start" }, nextFace);
     for (const [index, step] of steps.entries()) {
       const before = fight;
@@ -74,14 +74,14 @@ const phrasesIn = (value) =>
   typeof value !== "object" || value === null ? [] : "key" in value ? [value] : Object.values(value).flatMap(phrasesIn);
 
 /** All that one viewer could be shown at this step. */
-function shownTo(sight, fight, result) {
-  const view = viewOf(fight, sight);
+function shownTo(visibility, fight, result) {
+  const view = viewOf(fight, visibility);
   const choices = [...rowsOf(view).flatMap((row) => row.choices), ...view.tools];
-  const previews = choices.filter(({ instant }) => !instant).map((choice) => previewMove(fight, choice, sight));
-  if (result instanceof Refusal) return [view, previews, sight.reveal(result.reason)];
-  const labels = (line) => (line.rolls ?? []).filter(({ roll }) => sight.sees(roll.by)).map(({ label }) => label);
+  const previews = choices.filter(({ instant }) => !instant).map((choice) => previewMove(fight, choice, visibility));
+  if (result instanceof Refusal) return [view, previews, visibility.reveal(result.reason)];
+  const labels = (line) => (line.rolls ?? []).filter(({ roll }) => visibility.sees(roll.by)).map(({ label }) => label);
   const lines = result.flatMap((line) => [line.text, line.why, ...labels(line)]).filter(Boolean);
-  return [view, previews, lines.map((phrase) => sight.reveal(phrase))];
+  return [view, previews, lines.map((phrase) => visibility.reveal(phrase))];
 }
 
 describe.each(RULE_SETS.flatMap((rules) => everySetting(rules).map((settings) => [rules.id, settings, rules])))(

@@ -1,10 +1,10 @@
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
 import { apply } from "../../../src/rules/engine/apply.ts";
-import { settle } from "../../../src/rules/engine/encounter.ts";
+import { settle } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { entrant, fightOf, item, play, playerOf } from "../../support/fight.ts";
@@ -26,14 +26,14 @@ test("three rounds match the fight worked out beforehand", () => {
 });
 
 /** Renders all that this viewer could see or open, and returns a command for each of the game's own buttons. */
-function renderAll(fight, sight) {
-  const view = viewOf(fight, sight);
+function renderAll(fight, visibility) {
+  const view = viewOf(fight, visibility);
   expect(allText(view).length).toBeGreaterThan(0);
   const choices = [...view.tools, ...view.groups.flatMap(({ rows }) => rows.flatMap((row) => row.choices))];
   return choices
     .filter(({ move }) => move in keep.moves || move in keep.tools)
     .flatMap((choice) => {
-      const preview = previewMove(fight, choice, sight);
+      const preview = previewMove(fight, choice, visibility);
       allText(preview);
       return preview.refusal ? [] : [{ move: choice.move, actor: choice.actor, input: preview.input }];
     });

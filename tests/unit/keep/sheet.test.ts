@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Form } from "../../../src/rules/engine/form.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english, STRINGS } from "../../support/english.ts";
 import { item } from "../../support/fight.ts";

@@ -1,4 +1,4 @@
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english } from "../../support/english.ts";
@@ -29,8 +29,8 @@ export function foesTurn(moves, roster?, settings = {}) {
   return fight;
 }
 
-export const rowOf = (fight, id, sight = ALL_SEEING) =>
-  viewOf(fight, sight)
+export const rowOf = (fight, id, visibility = ALL_SEEING) =>
+  viewOf(fight, visibility)
     .groups.flatMap(({ rows }) => rows)
     .find((row) => row.id === id);
 
@@ -39,8 +39,9 @@ export const health = (fight, id) => fight.byId.get(id).tracks.health.value;
 export const awaited = (fight) => keep.awaited(fight).map(({ id }) => id);
 export const order = (fight) => keep.order(fight).map(({ id }) => id);
 export const statuses = (fight, id) => keep.statusesOf(fight, fight.byId.get(id));
-export const buttons = (fight, id, sight) => rowOf(fight, id, sight).choices.map(({ label }) => english(label));
-export const read = (phrase, sight = ALL_SEEING) => english(sight.reveal(phrase));
+export const buttons = (fight, id, visibility) =>
+  rowOf(fight, id, visibility).choices.map(({ label }) => english(label));
+export const read = (phrase, visibility = ALL_SEEING) => english(visibility.reveal(phrase));
 
 /** Every phrase within a view or a preview, in English. */
 export function allText(node) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { apply } from "../../../src/rules/engine/apply.ts";
-import { encounterOf, openFight } from "../../../src/rules/engine/encounter.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { storedState, openFight } from "../../../src/rules/engine/state.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english } from "../../support/english.ts";
@@ -12,7 +12,7 @@ const pair = () => [hero("ada"), foe("orc")];
 const four = () => [hero("ada"), foe("orc"), hero("bryn"), foe("rat")];
 const threeSides = () => [...pair(), foe("elk", { side: "neutral" })];
 const notes = (fight) => viewOf(fight, ALL_SEEING).groups.map(({ note }) => note && english(note));
-const reopen = (fight, roster) => openFight(keep, JSON.parse(JSON.stringify(encounterOf(fight))), roster);
+const reopen = (fight, roster) => openFight(keep, JSON.parse(JSON.stringify(storedState(fight))), roster);
 
 describe("initiative", () => {
   test("each side rolls one d6, once per encounter, and acts together", () => {

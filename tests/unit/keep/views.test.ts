@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english } from "../../support/english.ts";
@@ -8,13 +8,14 @@ import { fightOf, play, playerOf } from "../../support/fight.ts";
 import { act, allText, buttons, foe, foesTurn, gm, hero, read, rowOf, started } from "./table.ts";
 
 const BLIND = { mode: "blind", user: "gm" };
-const previewAttack = (fight, sight = ALL_SEEING) => previewMove(fight, { move: "attack", actor: "ada" }, sight);
+const previewAttack = (fight, visibility = ALL_SEEING) =>
+  previewMove(fight, { move: "attack", actor: "ada" }, visibility);
 
 describe("buttons", () => {
   test("a player sees the actions on their turn, and none off it", () => {
     const fight = started();
-    const sight = playerOf(fight, "ada");
-    expect(buttons(fight, "ada", sight)).toEqual([
+    const visibility = playerOf(fight, "ada");
+    expect(buttons(fight, "ada", visibility)).toEqual([
       "Attack",
       "Move",
       "Parry",
@@ -25,7 +26,7 @@ describe("buttons", () => {
       "Done",
     ]);
     gm(fight, "nextTurn");
-    expect(buttons(fight, "ada", sight)).toEqual([]);
+    expect(buttons(fight, "ada", visibility)).toEqual([]);
   });
 
   test("a defender parries with one click, knowing the chance", () => {
@@ -56,9 +57,9 @@ test("an attack's outlook gives the chance to hit, and to get past a parry", () 
 describe("secrets", () => {
   test("a foe's Defence shows in neither the odds nor the card", () => {
     const fight = started();
-    const sight = playerOf(fight, "ada");
-    expect(Object.keys(previewAttack(fight, sight).outlook)).not.toContain("chance");
-    expect(read(act(fight, "ada", "attack", {}, [1])[0].why, sight)).toBe("Attack 3 falls short of Defence ?.");
+    const visibility = playerOf(fight, "ada");
+    expect(Object.keys(previewAttack(fight, visibility).outlook)).not.toContain("chance");
+    expect(read(act(fight, "ada", "attack", {}, [1])[0].why, visibility)).toBe("Attack 3 falls short of Defence ?.");
   });
 
   test("a blind attack gives its defender no odds", () => {
@@ -76,13 +77,13 @@ describe("secrets", () => {
 
   test("a hidden side betrays itself by no name, reroll or ambush", () => {
     const fight = fightOf(keep, [hero("ada"), foe("orc", { hidden: true })]);
-    const sight = playerOf(fight, "ada");
+    const visibility = playerOf(fight, "ada");
     gm(fight, "ambush", { ambusher: "hostile" });
     gm(fight, "start", {}, [3, 3, 1, 2]);
     act(fight, "orc", "ready", { trigger: "she turns" });
     const [line] = act(fight, "orc", "attack", {}, [4]);
-    expect(allText(viewOf(fight, sight))).toEqual(["Waiting for the GM.", "Party", "Rolled 3", "Action points"]);
-    expect(allText([line.text, line.why, line.rolls[0].label].map((phrase) => sight.reveal(phrase)))).toEqual([
+    expect(allText(viewOf(fight, visibility))).toEqual(["Waiting for the GM.", "Party", "Rolled 3", "Action points"]);
+    expect(allText([line.text, line.why, line.rolls[0].label].map((phrase) => visibility.reveal(phrase)))).toEqual([
       "Someone unseen hits ada for ? damage.",
       "Attack ? reaches Defence 4.",
       "Attack: ?",

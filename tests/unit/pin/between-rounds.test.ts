@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { encounterOf, openFight } from "../../../src/rules/engine/encounter.ts";
+import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { playerOf, refusalOf } from "../../support/fight.ts";
 import { act, buttons, foe, hero, LEAP, meet, seat, send, SPELL, started, strike, told, track, use } from "./table.ts";
 
 const stored = (fight, roster = fight.fighters) =>
-  openFight(pin, JSON.parse(JSON.stringify(encounterOf(fight))), roster);
+  openFight(pin, JSON.parse(JSON.stringify(storedState(fight))), roster);
 
 /** The orc's 3 + 2 pins A, who turns to meet it with 2 + 2, takes 1, and so ends the round. */
 function lostAtTheLast(plan, others = []) {

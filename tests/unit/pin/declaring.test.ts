@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { Form } from "../../../src/rules/engine/form.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { pin } from "../../../src/rules/pin/index.ts";

@@ -1,10 +1,10 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { apply } from "../../../src/rules/engine/apply.ts";
-import { encounterOf, openFight } from "../../../src/rules/engine/encounter.ts";
+import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { english } from "../../support/english.ts";
@@ -30,7 +30,7 @@ import {
   weapon,
 } from "./table.ts";
 
-const reopened = (fight, roster) => openFight(pin, JSON.parse(JSON.stringify(encounterOf(fight))), roster);
+const reopened = (fight, roster) => openFight(pin, JSON.parse(JSON.stringify(storedState(fight))), roster);
 const without = (fight, id) =>
   reopened(
     fight,
@@ -170,14 +170,14 @@ describe.each([
   }
 
   function readEverything(fight, lines) {
-    for (const sight of [ALL_SEEING, playerOf(fight, "a", "b")]) {
-      const view = viewOf(fight, sight);
+    for (const visibility of [ALL_SEEING, playerOf(fight, "a", "b")]) {
+      const view = viewOf(fight, visibility);
       const previews = choicesIn(view)
         .filter(({ move }) => move in pin.moves || move in pin.tools)
-        .map((choice) => previewMove(fight, choice, sight));
-      const labels = lines.flatMap(({ rolls = [] }) => rolls.map(({ label }) => sight.reveal(label)));
-      const page = [...render([view, previews, labels]), ...told(lines, sight)].join();
-      if (sight !== ALL_SEEING) expect(page).not.toContain("witch");
+        .map((choice) => previewMove(fight, choice, visibility));
+      const labels = lines.flatMap(({ rolls = [] }) => rolls.map(({ label }) => visibility.reveal(label)));
+      const page = [...render([view, previews, labels]), ...told(lines, visibility)].join();
+      if (visibility !== ALL_SEEING) expect(page).not.toContain("witch");
     }
   }
 

@@ -1,4 +1,4 @@
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { english } from "../../support/english.ts";
@@ -20,8 +20,8 @@ export function started(roster, settings = {}) {
   return fight;
 }
 
-export const send = (fight, actor, move, input = {}, faces = [], sight) =>
-  play(fight, { move, actor, input }, faces, sight);
+export const send = (fight, actor, move, input = {}, faces = [], visibility) =>
+  play(fight, { move, actor, input }, faces, visibility);
 export const use = (fight, move, input = {}, faces = []) => play(fight, { move, input }, faces);
 export const act = (fight, actor, ...faces) => send(fight, actor, "act", {}, faces);
 export const meet = (fight, actor, rating, ...faces) =>
@@ -42,9 +42,9 @@ export function resolving(cast, settings = {}) {
 export const seat = (fight, id) => fight.play.seats[id];
 export const track = (fight, id, type = "physical") => fight.byId.get(id).tracks[type].value;
 export const orderOf = (fight) => pin.order(fight).map(({ id }) => id);
-export const rowOf = (fight, id, sight = ALL_SEEING) =>
-  viewOf(fight, sight).groups[0].rows.find((row) => row.id === id);
-export const buttons = (fight, id, sight) =>
-  rowOf(fight, id, sight).choices.map(({ label, hint }) => [label, hint].filter(Boolean).map(english).join(" | "));
-export const told = (lines, sight = ALL_SEEING) =>
-  lines.flatMap(({ text, why }) => [text, why].filter(Boolean).map((phrase) => english(sight.reveal(phrase))));
+export const rowOf = (fight, id, visibility = ALL_SEEING) =>
+  viewOf(fight, visibility).groups[0].rows.find((row) => row.id === id);
+export const buttons = (fight, id, visibility) =>
+  rowOf(fight, id, visibility).choices.map(({ label, hint }) => [label, hint].filter(Boolean).map(english).join(" | "));
+export const told = (lines, visibility = ALL_SEEING) =>
+  lines.flatMap(({ text, why }) => [text, why].filter(Boolean).map((phrase) => english(visibility.reveal(phrase))));

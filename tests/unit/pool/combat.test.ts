@@ -155,7 +155,7 @@ describe("steps", () => {
     const [likely, other] = buttons(fight, "ann");
     expect([likely.instant, other.instant]).toEqual([true, undefined]);
     expect(english(likely.hint)).toBe("removes 1 Dodge Point and deals 1 wound (−3 Health)");
-    const { rows } = preview(fight, "ann", "spendSteps", { restore: 1 }).outlook.table;
+    const { rows } = preview(fight, "ann", "spendSteps", { restore: 1 }).outlook.grid;
     expect(english(rows.find(({ chosen }) => chosen).cells[1])).toBe("regains 1 Dodge Point and removes 1 Dodge Point");
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { english } from "../../support/english.ts";
@@ -32,9 +32,9 @@ describe("the odds", () => {
     const { table, chance } = preview(fight, "ann", "attack", { dice: 1 }).outlook;
     // One die beats one 45 times in 100. Faces 5-9 win 4+5+6+7+8 times for a step, and a 10 wins 9 times for two.
     expect(chance).toBeCloseTo(0.45, 12);
-    expect(table.rows[0]).toEqual({ cells: [1, 7, "45%", "0.5"], chosen: true });
+    expect(grid.rows[0]).toEqual({ cells: [1, 7, "45%", "0.5"], chosen: true });
     // Two dice fail to beat one in C(11,3) = 165 ways of 1,000, and three in C(11,4) = 330 of 10,000.
-    expect(table.rows.map(({ cells }) => cells[0])).toEqual([1, 2, 3]);
+    expect(grid.rows.map(({ cells }) => cells[0])).toEqual([1, 2, 3]);
     expect(preview(fight, "ann", "attack", { dice: 2 }).outlook.chance).toBeCloseTo(0.835, 12);
     expect(preview(fight, "ann", "attack").outlook.chance).toBeCloseTo(0.967, 12);
   });
@@ -84,7 +84,7 @@ describe("secrets", () => {
       const fight = started();
       const lines = attack(fight, "ann", "orc", faces);
       const sights = [ALL_SEEING, playerOf(fight, "ann"), playerOf(fight, "orc")];
-      const views = sights.map((sight) => viewOf(fight, sight));
+      const views = sights.map((visibility) => viewOf(fight, visibility));
       return [lines, views, preview(fight, "orc", "defend"), pool.policy(fight, fight.byId.get("orc"))];
     };
     expect(shown([1, 1])).toEqual(shown([10, 10]));
@@ -106,13 +106,13 @@ describe("secrets", () => {
   it("keep a foe's sheet out of a player's odds and splits", () => {
     const shown = (ratings, health) => {
       const fight = started([ann(), orc({ ratings })]);
-      const sight = playerOf(fight, "ann");
+      const visibility = playerOf(fight, "ann");
       track(fight, "ann", "dodge").value = 0;
       track(fight, "orc", "health").value = health;
-      const before = preview(fight, "ann", "attack", {}, sight);
+      const before = preview(fight, "ann", "attack", {}, visibility);
       attack(fight, "ann", "orc", [10, 10, 10]);
       defend(fight, "orc", []);
-      return [before, viewOf(fight, sight), preview(fight, "ann", "spendSteps", {}, sight)];
+      return [before, viewOf(fight, visibility), preview(fight, "ann", "spendSteps", {}, visibility)];
     };
     expect(shown({ stature: 2, suppleness: 1, focus: 1 }, 1)).toEqual(shown({ stature: 5 }, 5));
     expect(shown({}, 5)[0].outlook.chance).toBeUndefined();
@@ -120,14 +120,16 @@ describe("secrets", () => {
 
   it("hide an unseen attacker but not their number of dice, and let the player they lock attack them", () => {
     const fight = started([fighter("x", "hostile", { name: "Wraith", hidden: true }), ann()]);
-    const sight = playerOf(fight, "ann");
-    expect(english(viewOf(fight, sight).headline)).toBe("Waiting for the GM.");
+    const visibility = playerOf(fight, "ann");
+    expect(english(viewOf(fight, visibility).headline)).toBe("Waiting for the GM.");
     const [line] = attack(fight, "x", "ann", [1]);
-    expect(read(line.text, sight)).toBe("Someone unseen attacks ann with 1 die.");
-    expect(buttons(fight, "ann", sight).filter(({ hint }) => hint)).toEqual([]);
+    expect(read(line.text, visibility)).toBe("Someone unseen attacks ann with 1 die.");
+    expect(buttons(fight, "ann", visibility).filter(({ hint }) => hint)).toEqual([]);
     defend(fight, "ann", [1]);
-    expect(JSON.stringify([viewOf(fight, sight), preview(fight, "ann", "attack", {}, sight)])).not.toContain("Wraith");
-    act(fight, "ann", "attack", {}, [1, 1, 1], sight);
+    expect(JSON.stringify([viewOf(fight, visibility), preview(fight, "ann", "attack", {}, visibility)])).not.toContain(
+      "Wraith",
+    );
+    act(fight, "ann", "attack", {}, [1, 1, 1], visibility);
     expect(prompted(fight)).toBe("x");
   });
 

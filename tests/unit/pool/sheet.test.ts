@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Form } from "../../../src/rules/engine/form.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { english } from "../../support/english.ts";
 import { entrant } from "../../support/fight.ts";

@@ -1,6 +1,6 @@
-import { encounterOf, openFight } from "../../../src/rules/engine/encounter.ts";
+import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
@@ -36,7 +36,7 @@ export function started(roster = [ann(), orc()], settings = {}, setUp = []) {
 
 /** The fight as it is read back from storage, perhaps with fighters deleted. */
 export function reopened(fight, roster = fight.fighters) {
-  return openFight(pool, JSON.parse(JSON.stringify(encounterOf(fight))), structuredClone(roster));
+  return openFight(pool, JSON.parse(JSON.stringify(storedState(fight))), structuredClone(roster));
 }
 export const without = (fight, id) =>
   reopened(
@@ -44,8 +44,8 @@ export const without = (fight, id) =>
     fight.fighters.filter((each) => each.id !== id),
   );
 
-export const act = (fight, actor, move, input = {}, faces, sight) =>
-  play(fight, { move, actor, input, faces }, [], sight);
+export const act = (fight, actor, move, input = {}, faces, visibility) =>
+  play(fight, { move, actor, input, faces }, [], visibility);
 export const rollFor = (fight, actor, move, faces, input = {}) =>
   act(fight, actor, move, { dice: faces.length, ...input }, faces);
 export const attack = (fight, actor, target, faces, input = {}) =>
@@ -64,10 +64,10 @@ export const condition = (fight, id) => [track(fight, id, "health").value, track
 export const current = (fight) => pool.current(fight)?.id;
 export const prompted = (fight) => pool.prompted(fight)?.id;
 export const statuses = (fight, id) => pool.statusesOf(fight, fight.byId.get(id));
-export const rows = (fight, sight = ALL_SEEING) => viewOf(fight, sight).groups.flatMap((group) => group.rows);
-export const row = (fight, id, sight) => rows(fight, sight).find((each) => each.id === id);
+export const rows = (fight, visibility = ALL_SEEING) => viewOf(fight, visibility).groups.flatMap((group) => group.rows);
+export const row = (fight, id, visibility) => rows(fight, visibility).find((each) => each.id === id);
 export const pools = (fight) => Object.fromEntries(rows(fight).map(({ id, score }) => [id, score?.value]));
-export const buttons = (fight, id, sight) => row(fight, id, sight).choices.filter((choice) => !choice.tucked);
-export const preview = (fight, actor, move, input = {}, sight = ALL_SEEING) =>
-  previewMove(fight, { move, actor, input }, sight);
-export const read = (phrase, sight = ALL_SEEING) => english(sight.reveal(phrase));
+export const buttons = (fight, id, visibility) => row(fight, id, visibility).choices.filter((choice) => !choice.tucked);
+export const preview = (fight, actor, move, input = {}, visibility = ALL_SEEING) =>
+  previewMove(fight, { move, actor, input }, visibility);
+export const read = (phrase, visibility = ALL_SEEING) => english(visibility.reveal(phrase));

@@ -1,9 +1,9 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { apply } from "../../../src/rules/engine/apply.ts";
-import { encounterOf } from "../../../src/rules/engine/encounter.ts";
+import { storedState } from "../../../src/rules/engine/state.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/sight.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { titleOf, viewOf } from "../../../src/rules/engine/view.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { english } from "../../support/english.ts";
@@ -21,12 +21,12 @@ function phrasesIn(value) {
   return "key" in value || "secret" in value ? [english(value)] : Object.values(value).flatMap(phrasesIn);
 }
 
-function everythingShown(fight, lines, sight) {
-  const view = viewOf(fight, sight);
+function everythingShown(fight, lines, visibility) {
+  const view = viewOf(fight, visibility);
   const choices = [...view.tools, ...view.groups.flatMap(({ rows }) => rows.flatMap((row) => row.choices))];
-  const previews = choices.map(({ move, actor, input }) => preview(fight, actor, move, input, sight));
+  const previews = choices.map(({ move, actor, input }) => preview(fight, actor, move, input, visibility));
   const said = lines.flatMap(({ text, why, rolls = [] }) => [text, why ?? text, ...rolls.map(({ label }) => label)]);
-  return phrasesIn([view, previews, said.map((phrase) => sight.reveal(phrase))]).join("\n");
+  return phrasesIn([view, previews, said.map((phrase) => visibility.reveal(phrase))]).join("\n");
 }
 
 /** Plays to the end, now and then by a button other than the policy's. */
@@ -46,7 +46,7 @@ function playOut(settings, kind) {
     const lines = apply(fight, random() < 0.3 ? stray : { move: "playNext" }, nextFace);
     expect(everythingShown(fight, lines, ALL_SEEING)).not.toMatch(/undefined|NaN/);
     expect(everythingShown(fight, lines, player)).not.toContain("Wraith");
-    expect(JSON.stringify(encounterOf(reopened(fight)))).toBe(JSON.stringify(encounterOf(fight)));
+    expect(JSON.stringify(storedState(reopened(fight)))).toBe(JSON.stringify(storedState(fight)));
   }
   return fight;
 }

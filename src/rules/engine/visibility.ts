@@ -16,7 +16,7 @@ export interface Viewer {
 const UNKNOWN = "?";
 
 /** The one place that decides who may read what. */
-export class Sight {
+export class Visibility {
   readonly viewer: Viewer;
 
   constructor(viewer: Viewer) {
@@ -62,7 +62,7 @@ export class Sight {
 }
 
 /** For the rules' own moves: defaults, NPCs and the forecast. */
-export const ALL_SEEING = new Sight({
+export const ALL_SEEING = new Visibility({
   user: "",
   gm: true,
   owns: () => true,

@@ -1,7 +1,7 @@
-import type { Encounter, Entrant, Fight, Fighter } from "./fight.ts";
+import type { FightState, FighterData, Fight, Fighter } from "./fight.ts";
 import type { RuleSet } from "./rule-set.ts";
 
-export function newEncounter(rules: RuleSet, settings: Record<string, boolean> = {}): Encounter {
+export function newFightState(rules: RuleSet, settings: Record<string, boolean> = {}): FightState {
   return {
     ruleset: rules.id,
     round: 0,
@@ -15,7 +15,7 @@ export function newEncounter(rules: RuleSet, settings: Record<string, boolean> =
 }
 
 /** Seats a roster in an encounter and settles it. The fight takes over the encounter's state and the roster's tracks. */
-export function openFight(rules: RuleSet, encounter: Encounter, roster: readonly Entrant[]): Fight {
+export function openFight(rules: RuleSet, encounter: FightState, roster: readonly FighterData[]): Fight {
   const fighters = roster.map(({ id, name, npc, hidden, defeated, allegiance, stats, tracks }): Fighter => {
     return { id, name, npc, hidden, defeated, allegiance, stats, tracks, side: allegiance, out: false };
   });
@@ -29,12 +29,12 @@ export function openFight(rules: RuleSet, encounter: Encounter, roster: readonly
 }
 
 /** The part of a fight that is stored. */
-export function encounterOf(fight: Fight): Encounter {
+export function storedState(fight: Fight): FightState {
   const { ruleset, round, settings, play, withdrawn, sides, sideNames, npcsAnswer } = fight;
   return { ruleset, round, settings, play, withdrawn, sides, sideNames, npcsAnswer };
 }
 
-export function isDown(rules: RuleSet, { tracks }: Pick<Entrant, "tracks">): boolean {
+export function isDown(rules: RuleSet, { tracks }: Pick<FighterData, "tracks">): boolean {
   for (const { id, vital } of rules.sheet.tracks) if (vital && tracks[id]?.value === 0) return true;
   return false;
 }

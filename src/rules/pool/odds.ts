@@ -1,7 +1,7 @@
 import type { Dice } from "../dice/dice.ts";
 import { oddsOf } from "../dice/odds.ts";
-import type { Outlook } from "../engine/move.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { OddsPreview } from "../engine/move.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { percent, say, who, type Phrase } from "../text/phrase.ts";
 import { poolDice, type Approach } from "./approach.ts";
 import { usualDefence } from "./defence.ts";
@@ -21,7 +21,7 @@ export interface Reckoning {
 }
 
 /** A row for each number of dice that could be committed. */
-export function stakeOutlook(fight: PoolFight, me: PoolFighter, stake: Stake, reckoning: Reckoning): Outlook {
+export function stakeOdds(fight: PoolFight, me: PoolFighter, stake: Stake, reckoning: Reckoning): OddsPreview {
   const { prospect, earnsSteps, notes, least = 1 } = reckoning;
   const columns = prospect ? ["dice", "left", "chance", "steps"] : ["dice", "left", "average", "freeSteps"];
   const shown = earnsSteps ? columns.length : -1;
@@ -36,7 +36,7 @@ export function stakeOutlook(fight: PoolFight, me: PoolFighter, stake: Stake, re
   return {
     chance: prospect?.(stake.dice).chance,
     notes: [limitNote(me.stats, stake.approach, fight.settings, pool), ...notes],
-    table: { head: columns.slice(0, shown).map((column) => say(`pool.column.${column}`)), rows },
+    grid: { head: columns.slice(0, shown).map((column) => say(`pool.column.${column}`)), rows },
   };
 }
 
@@ -46,10 +46,10 @@ export function expectedDefence(
   defender: PoolFighter,
   purpose: Purpose,
   { talent, skill }: Approach,
-  sight: Sight,
+  visibility: Visibility,
 ): number | undefined {
-  if (sight.sees(defender.id) && !canDefend(fight, defender, purpose)) return 0;
-  if (!sight.seesStats(defender.id)) return undefined;
+  if (visibility.sees(defender.id) && !canDefend(fight, defender, purpose)) return 0;
+  if (!visibility.seesStats(defender.id)) return undefined;
   return mostDice(fight, defender, usualDefence(fight, defender, purpose, { talent, skillName: skill?.name ?? null }));
 }
 
@@ -64,9 +64,9 @@ export function reckonAgainst(
   target: PoolFighter,
   purpose: Purpose,
   approach: Approach,
-  sight: Sight,
+  visibility: Visibility,
 ): Reckoning {
-  const count = expectedDefence(fight, target, purpose, approach, sight);
+  const count = expectedDefence(fight, target, purpose, approach, visibility);
   return {
     prospect:
       count === undefined ? undefined : (dice) => againstDice(dice, poolDice(count), fight.settings.poolMarginSteps),

@@ -1,6 +1,6 @@
 import { standing } from "../engine/fight.ts";
-import type { Board, Row } from "../engine/rule-set.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { TrackerModel, Row } from "../engine/rule-set.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { detail, say, stat, who, type Phrase } from "../text/phrase.ts";
 import { typeName } from "./abilities.ts";
 import { describe } from "./declaration.ts";
@@ -41,7 +41,7 @@ function noteOf(fight: PinFight, fighter: PinFighter, { declaration, plan }: Sea
   return say(fight.play.phase === "declare" && plan === "waiting" ? "pin.board.deciding" : "pin.board.noAction");
 }
 
-function rowOf(fight: PinFight, fighter: PinFighter, sight: Sight): Row {
+function rowOf(fight: PinFight, fighter: PinFighter, visibility: Visibility): Row {
   if (fighter.out) return { fighter };
   const seat = seatOf(fight, fighter);
   const { initiative, under, plan } = seat;
@@ -56,17 +56,17 @@ function rowOf(fight: PinFight, fighter: PinFighter, sight: Sight): Row {
     note: noteOf(fight, fighter, seat),
     badges: badgesOf(seat),
     // Under an unseen pinner, the indent would point at the wrong row.
-    nested: under !== null && sight.sees(under),
+    nested: under !== null && visibility.sees(under),
     done: plan !== "waiting" && contest?.attacker !== fighter.id && contest?.defender !== fighter.id,
   };
 }
 
-function headlineOf(fight: PinFight, sight: Sight): Phrase {
+function headlineOf(fight: PinFight, visibility: Visibility): Phrase {
   const { phase, contest } = fight.play;
   if (phase === "declare") {
-    const count = undeclared(fight).filter(({ id }) => sight.sees(id)).length;
+    const count = undeclared(fight).filter(({ id }) => visibility.sees(id)).length;
     if (count) return say("pin.board.declare", { count });
-    return say(sight.viewer.gm ? "pin.board.close" : "pin.board.awaitClose");
+    return say(visibility.viewer.gm ? "pin.board.close" : "pin.board.awaitClose");
   }
   const attacker = standing(fight, contest?.attacker);
   const defender = prompted(fight);
@@ -75,12 +75,12 @@ function headlineOf(fight: PinFight, sight: Sight): Phrase {
   return actor ? say("pin.board.acts", { name: who(actor) }) : say("outcome.nobody");
 }
 
-export function board(fight: PinFight, sight: Sight): Board {
+export function tracker(fight: PinFight, visibility: Visibility): TrackerModel {
   const { phase, roundLength } = fight.play;
   const group = {
     title: say(`pin.board.phase.${phase}`),
     note: say(`pin.length.${roundLength.unit}`, { count: roundLength.count }),
-    rows: order(fight).map((fighter) => rowOf(fight, fighter, sight)),
+    rows: order(fight).map((fighter) => rowOf(fight, fighter, visibility)),
   };
-  return { headline: headlineOf(fight, sight), groups: [group] };
+  return { headline: headlineOf(fight, visibility), groups: [group] };
 }

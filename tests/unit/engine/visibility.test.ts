@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Sight } from "../../../src/rules/engine/sight.ts";
+import { Visibility } from "../../../src/rules/engine/visibility.ts";
 import { detail, fromRoll, percent, stat, who } from "../../../src/rules/text/phrase.ts";
 import { english } from "../../support/english.ts";
 
 function viewer(user, { owned = [], observed = owned } = {}) {
   const isHidden = (id) => id === "ghost";
-  return new Sight({
+  return new Visibility({
     user,
     gm: user === "gm",
     owns: (id) => owned.includes(id),
@@ -13,7 +13,7 @@ function viewer(user, { owned = [], observed = owned } = {}) {
     isHidden,
   });
 }
-const reads = (sight, slot) => english(sight.revealSlot(slot));
+const reads = (visibility, slot) => english(visibility.revealSlot(slot));
 
 test.each([
   [undefined, ["44", "44", "44"]],
@@ -35,7 +35,7 @@ test("a sheet's numbers need Observer; what anyone can see does not", () => {
 test("the hidden give away nothing, even to an observer, but are known to their owner", () => {
   const ghost = { id: "ghost", name: "Ghost" };
   const slots = [who(ghost), detail(ghost, "wail"), stat(ghost, 7), fromRoll({ by: "ghost" }, 9)];
-  const readAll = (sight) => slots.map((slot) => reads(sight, slot));
+  const readAll = (visibility) => slots.map((slot) => reads(visibility, slot));
   expect(readAll(viewer("p", { observed: ["ghost"] }))).toEqual(["Someone unseen", "?", "?", "?"]);
   expect(readAll(viewer("p", { owned: ["ghost"] }))).toEqual(["Ghost", "wail", "7", "9"]);
 });

@@ -1,6 +1,6 @@
 import { standing } from "../engine/fight.ts";
-import type { Board, Row } from "../engine/rule-set.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { TrackerModel, Row } from "../engine/rule-set.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { detail, say, stat, who, type Phrase } from "../text/phrase.ts";
 import type { PoolFight, PoolFighter } from "./game.ts";
 import { approachName, challengeOf, diceCount, ratingName, stepCount } from "./phrases.ts";
@@ -16,13 +16,13 @@ export function statusesOf(fight: PoolFight, fighter: PoolFighter): string[] {
   return statuses;
 }
 
-function headlineOf(fight: PoolFight, sight: Sight): Phrase {
+function headlineOf(fight: PoolFight, visibility: Visibility): Phrase {
   const { exchange, awards, sport, turn } = fight.play;
   const result = sport && isFinished(sport) ? outcome(fight) : undefined;
   if (result) return result.text;
   const actor = standing(fight, turn);
   const awaited = standing(fight, promptedId(fight)) ?? actor;
-  if (!actor || !awaited || !sight.sees(awaited.id)) return say("pool.headline.waiting");
+  if (!actor || !awaited || !visibility.sees(awaited.id)) return say("pool.headline.waiting");
   const name = who(awaited);
   if (exchange) {
     return awaited === actor ? say("pool.headline.reveal", { name }) : challengeOf(exchange, actor, awaited);
@@ -32,7 +32,7 @@ function headlineOf(fight: PoolFight, sight: Sight): Phrase {
   return say("pool.headline.turn", { name });
 }
 
-function badgesOf(fight: PoolFight, fighter: PoolFighter, sight: Sight): Badges {
+function badgesOf(fight: PoolFight, fighter: PoolFighter, visibility: Visibility): Badges {
   const { pool, passed, unaware } = seatOf(fight, fighter);
   const badges: Badges = [];
   if (passed && pool) badges.push({ icon: "forward", label: say("pool.row.passed") });
@@ -42,7 +42,8 @@ function badgesOf(fight: PoolFight, fighter: PoolFighter, sight: Sight): Badges 
     badges.push({ icon: "gavel", label: say("pool.row.named", { approach }) });
   }
   // To tell a player that their character is unaware is to tell them of the ambush.
-  if (unaware && (sight.viewer.gm || fighter.npc)) badges.push({ icon: "eye-slash", label: say("pool.row.unaware") });
+  if (unaware && (visibility.viewer.gm || fighter.npc))
+    badges.push({ icon: "eye-slash", label: say("pool.row.unaware") });
   return badges;
 }
 
@@ -53,7 +54,7 @@ function noteOf(fight: PoolFight, fighter: PoolFighter): Phrase | undefined {
   return locks && keeps ? say("pool.both", { first: locks, second: keeps }) : locks || keeps || undefined;
 }
 
-function rowOf(fight: PoolFight, fighter: PoolFighter, sight: Sight): Row {
+function rowOf(fight: PoolFight, fighter: PoolFighter, visibility: Visibility): Row {
   const { sport } = fight.play;
   const meter = sport
     ? { value: Math.min(progressOf(sport, fighter), sport.goal), max: sport.goal, label: say("pool.row.progress") }
@@ -65,7 +66,7 @@ function rowOf(fight: PoolFight, fighter: PoolFighter, sight: Sight): Row {
     meter,
     score: { value: (fight.round ? detail : stat)(fighter, pool), label: say("pool.row.pool"), icon: "dice" },
     note: noteOf(fight, fighter),
-    badges: badgesOf(fight, fighter, sight),
+    badges: badgesOf(fight, fighter, visibility),
     done: !pool,
   };
 }
@@ -76,7 +77,7 @@ function termsOf({ play: { sport, poolTalent } }: PoolFight): Phrase | undefined
   return goal && source ? say("pool.both", { first: goal, second: source }) : (goal ?? source ?? undefined);
 }
 
-export function board(fight: PoolFight, sight: Sight): Board {
-  const rows = order(fight).map((fighter) => rowOf(fight, fighter, sight));
-  return { headline: headlineOf(fight, sight), groups: [{ note: termsOf(fight), rows }] };
+export function tracker(fight: PoolFight, visibility: Visibility): TrackerModel {
+  const rows = order(fight).map((fighter) => rowOf(fight, fighter, visibility));
+  return { headline: headlineOf(fight, visibility), groups: [{ note: termsOf(fight), rows }] };
 }

@@ -1,7 +1,7 @@
 import { standing } from "../engine/fight.ts";
-import type { Board, Row } from "../engine/rule-set.ts";
+import type { TrackerModel, Row } from "../engine/rule-set.ts";
 import { sideName } from "../engine/sides.ts";
-import type { Sight } from "../engine/sight.ts";
+import type { Visibility } from "../engine/visibility.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { triggerLabel } from "./attack.ts";
 import { ACTION_POINTS, type KeepFight, type KeepFighter, type Side } from "./game.ts";
@@ -9,23 +9,23 @@ import { isAmbushed, lineUp } from "./initiative.ts";
 import { memberOf, prompted } from "./members.ts";
 import { ableToAct } from "./turns.ts";
 
-function headline(fight: KeepFight, sight: Sight): Phrase {
+function headline(fight: KeepFight, visibility: Visibility): Phrase {
   const { prompt } = fight.play;
   const target = prompted(fight);
   const challenger = standing(fight, prompt?.by);
-  if (prompt && challenger && target && sight.sees(target.id)) {
+  if (prompt && challenger && target && visibility.sees(target.id)) {
     const key = prompt.kind === "attack" ? `keep.${prompt.weapon.metBy}.headline` : "keep.board.resist";
     return say(key, { name: who(challenger), target: who(target) });
   }
-  const seen = prompt ? undefined : ableToAct(fight).find((fighter) => sight.sees(fighter.id));
+  const seen = prompt ? undefined : ableToAct(fight).find((fighter) => visibility.sees(fighter.id));
   return seen ? say("keep.board.acting", { side: sideName(fight, seen.side) }) : say("keep.board.waiting");
 }
 
-function rowOf(fight: KeepFight, fighter: KeepFighter, sight: Sight): Row {
+function rowOf(fight: KeepFight, fighter: KeepFighter, visibility: Visibility): Row {
   if (!fight.round || fighter.out) return { fighter };
   const { points, nextPoints, lastTurn, parry, dodge, triggers, offBalance } = memberOf(fight, fighter);
   // Anyone can see that a foe is poised, but not what for.
-  const told = !fighter.npc || sight.seesStats(fighter.id);
+  const told = !fighter.npc || visibility.seesStats(fighter.id);
   const badges = triggers.map((trigger) => ({ icon: "crosshairs", label: triggerLabel(fighter, told ? trigger : "") }));
   if (parry) badges.push({ icon: "shield-halved", label: say("keep.parry.badge") });
   if (dodge) badges.push({ icon: "wind", label: say("keep.dodge.badge") });
@@ -51,16 +51,16 @@ function sideNote(fight: KeepFight, side: Side, seen: Side[]): Phrase | undefine
   return rolled ? say("keep.board.rolledAmbushed", { rolled }) : say("keep.board.ambushed");
 }
 
-export function board(fight: KeepFight, sight: Sight): Board {
+export function tracker(fight: KeepFight, visibility: Visibility): TrackerModel {
   const groups = lineUp(fight);
-  const seen = groups.filter(({ fighters }) => fighters.some(({ id }) => sight.sees(id))).map(({ side }) => side);
+  const seen = groups.filter(({ fighters }) => fighters.some(({ id }) => visibility.sees(id))).map(({ side }) => side);
   return {
-    headline: headline(fight, sight),
+    headline: headline(fight, visibility),
     groups: groups.map(({ side, fighters }) => ({
       title: sideName(fight, side.id),
       note: sideNote(fight, side, seen),
       active: side.id === fight.play.acting,
-      rows: fighters.map((fighter) => rowOf(fight, fighter, sight)),
+      rows: fighters.map((fighter) => rowOf(fight, fighter, visibility)),
     })),
   };
 }
