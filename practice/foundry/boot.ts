@@ -6,6 +6,7 @@ import { followTheme } from "../world/theme.ts";
 import { configureCore, CORE_STRINGS } from "./config.ts";
 import { applications, configureInterface, renderMessage, sheetFor, startInterface } from "./applications/index.ts";
 import { connect, listen } from "./connection.ts";
+import { createDialog } from "./applications/sidebar/directories.ts";
 import { userInterface } from "./documents/interface.ts";
 import { loadDocuments, type Manifest, openWorld, startGame } from "./game.ts";
 import { exposeGlobals, removeUnreliableApis } from "./globals.ts";
@@ -53,7 +54,7 @@ async function boot(): Promise<void> {
   configureCore();
   allowScriptedDice();
   loadDocuments(welcome.world, ["Setting"]);
-  Object.assign(userInterface, { sheetFor, renderMessage, confirm });
+  Object.assign(userInterface, { sheetFor, renderMessage, confirm, createDialog });
   exposeGlobals();
   configureInterface();
 

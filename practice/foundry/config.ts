@@ -18,6 +18,7 @@ interface StatusEffect {
 }
 
 export interface Config extends Record<DocumentName, DocumentConfig> {
+  ActiveEffect: DocumentConfig & { legacyTransferral: boolean };
   Actor: DocumentConfig & { trackableAttributes: Record<string, { bar: string[]; value: string[] }> };
   ChatMessage: DocumentConfig & { modes: Record<string, { label: string; icon: string }> };
   Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
@@ -50,10 +51,11 @@ export function configureCore(): void {
     Reflect.set(CONFIG, name, strict(config, `CONFIG.${name}`));
   };
 
+  entry(ActiveEffect, generation > 13 ? {} : { legacyTransferral: true });
   entry(Actor, { trackableAttributes: {} });
   entry(ChatMessage, generation > 13 ? { modes: MESSAGE_MODES } : {});
   entry(Combat, { initiative: { formula: null, decimals: 2 } });
-  for (const plain of [ActiveEffect, Combatant, Item, JournalEntry, JournalEntryPage]) entry(plain);
+  for (const plain of [Combatant, Item, JournalEntry, JournalEntryPage]) entry(plain);
   for (const plain of [Macro, Scene, Setting, TokenDocument, User]) entry(plain);
 
   CONFIG.Dice = diceConfig();

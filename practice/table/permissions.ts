@@ -57,6 +57,9 @@ export function mayWrite(
         updating && changesOnly(entry, ["round", "turn", "combatants"]) && childrenOf(entry, "Combatant").every(allowed)
       );
     }
+    case "ActiveEffect":
+      // An owned item's effects belong to whoever owns its actor.
+      return owns(user, (store.path(write.parentUuid).find(({ type }) => type === "Actor") ?? parent)?.source);
     default:
       return parent && parent.type !== "Token" ? owns(user, parent.source) : updating && owns(user, target);
   }

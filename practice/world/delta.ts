@@ -15,8 +15,8 @@ export function syntheticSource(token: Data, base: Data): Source {
   return { ...source, _id: String(base._id) };
 }
 
-/** Records a write to the token's actor, or to one of that actor's items or effects. */
-export function applyToDelta(token: Data, base: Data, { action, type, entries }: Write): void {
+/** Records a write to the token's actor, or to one of that actor's items or effects, or to an item's effect. */
+export function applyToDelta(token: Data, base: Data, { action, type, entries, parentUuid }: Write): void {
   const delta = (token.delta ??= {}) as Data;
 
   const change = (part: DocumentName, changes: Source[]): void => {
@@ -26,7 +26,11 @@ export function applyToDelta(token: Data, base: Data, { action, type, entries }:
     applyEmbedded(delta, { action: "update", type: part, entries: changes });
   };
 
-  if (type === "Actor") {
+  const itemId = /\.Item\.([^.]+)$/.exec(parentUuid ?? "")?.[1];
+  if (itemId) {
+    change("Item", [{ _id: itemId }]);
+    applyEmbedded(byId(childrenOf(delta, "Item")).get(itemId) ?? {}, { action, type, entries });
+  } else if (type === "Actor") {
     for (const { _id, ...changes } of entries) {
       for (const part of ACTOR_PARTS.filter((part) => COLLECTION_OF[part] in changes)) {
         change(part, childrenOf(changes, part));

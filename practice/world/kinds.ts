@@ -37,6 +37,7 @@ export type WorldType = (typeof WORLD_TYPES)[number];
 export const EMBEDDED_IN: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Combat: ["Combatant"],
+  Item: ["ActiveEffect"],
   JournalEntry: ["JournalEntryPage"],
   Scene: ["Token"],
 };

@@ -141,3 +141,10 @@ export class ArrayField extends DataField {
     return Array.isArray(value) ? value.map((entry) => this.element.initialize(entry, model)) : value;
   }
 }
+
+/** Stored as an array. */
+export class SetField extends ArrayField {
+  override initialize(value: unknown, model: DataModel): unknown {
+    return Array.isArray(value) ? new Set(super.initialize(value, model) as unknown[]) : value;
+  }
+}

@@ -1,32 +1,139 @@
 import type { Schema } from "../data/container-fields.ts";
-import { ArrayField, BooleanField } from "../data/fields.ts";
+import { ArrayField, BooleanField, DataField, HTMLField, NumberField } from "../data/fields.ts";
+import { SchemaField, SetField, StringField } from "../data/fields.ts";
+import { generation } from "../generation.ts";
+import { type Data, getProperty, isPlainObject, setProperty } from "../objects.ts";
 import { Document } from "./document.ts";
-import { identity, requiredName, text } from "./schema.ts";
+import { identity, integer, requiredName, text } from "./schema.ts";
 
-/** Only statuses: these effects change nothing and never expire. */
+export interface Change {
+  key: string;
+  value: unknown;
+  /** On v13. */
+  mode?: number;
+  /** These two on v14. */
+  type?: string;
+  phase?: string;
+  priority?: number | null;
+}
+
+/** v14's name for each of v13's modes. A mode's default priority is ten times its number. */
+const TYPE_OF_MODE = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+const OPERATIONS: Record<string, (current: number, value: number) => number> = {
+  multiply: (current, value) => current * value,
+  add: (current, value) => current + value,
+  subtract: (current, value) => current - value,
+  downgrade: Math.min,
+  upgrade: Math.max,
+  override: (_current, value) => value,
+};
+
+const typeOf = ({ type, mode = 2 }: Change): string => type ?? TYPE_OF_MODE[mode] ?? `custom.${mode}`;
+
+export function priorityOf(change: Change): number {
+  const type = typeOf(change);
+  return change.priority ?? 10 * TYPE_OF_MODE.indexOf(type === "subtract" ? "add" : type);
+}
+
+/** Changes a number anywhere in the actor. It neither rounds nor keeps to the field's range, which is the worst for us. */
+export function applyChange(actor: Document, change: Change): void {
+  const [root = "", ...path] = change.key.split(".");
+  const current = root === "system" ? getProperty(Reflect.get(actor, root), path.join(".")) : undefined;
+  const operation = OPERATIONS[typeOf(change)];
+  if (!operation || typeof current !== "number") return;
+  setProperty(Reflect.get(actor, root), path.join("."), operation(current, Number(change.value) || 0));
+}
+
+const optionalNumber = (): NumberField => new NumberField({ required: true, initial: null });
+
+function v13Fields(): Schema {
+  const change = { key: text(), value: text(), mode: integer(2), priority: optionalNumber() };
+  const counts = ["startTime", "seconds", "rounds", "turns", "startRound", "startTurn"];
+  return {
+    system: new SchemaField({}),
+    changes: new ArrayField(new SchemaField(change)),
+    duration: new SchemaField(Object.fromEntries(counts.map((name) => [name, optionalNumber()]))),
+  };
+}
+
+function v14Fields(): Schema {
+  const value = new DataField({ required: true, nullable: true, initial: "" });
+  const change = { key: text(), value, type: text("add"), phase: text("initial"), priority: optionalNumber() };
+  const expiry = new StringField({ required: true, nullable: true, initial: null });
+  return {
+    system: new SchemaField({ changes: new ArrayField(new SchemaField(change)) }),
+    duration: new SchemaField({ value: optionalNumber(), units: text("seconds"), expiry, expired: new BooleanField() }),
+    showIcon: integer(1),
+  };
+}
+
+function parsed(value: unknown): unknown {
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+/** Effects change numbers and give statuses. Nothing here counts their durations down. */
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect" as const;
 
   declare name: string;
   declare img: string;
   declare disabled: boolean;
+  declare transfer: boolean;
   declare statuses: Set<string>;
+  declare duration: Data;
 
   static override defineSchema(): Schema {
     return {
       ...identity(),
       name: requiredName(),
-      img: text(),
+      img: text(generation > 13 ? "icons/svg/aura.svg" : ""),
+      type: text("base"),
+      description: new HTMLField(),
+      origin: new StringField({ required: true, nullable: true, initial: null }),
       disabled: new BooleanField(),
-      statuses: new ArrayField(text()),
+      transfer: new BooleanField({ initial: true }),
+      statuses: new SetField(text()),
+      sort: integer(),
+      ...(generation > 13 ? v14Fields() : v13Fields()),
     };
   }
 
-  get active(): boolean {
-    return !this.disabled;
+  /** v14 takes an effect in v13's form, and moves its changes and its duration. */
+  static override migrateData(source: Data): Data {
+    if (generation === 13) return source;
+    const { changes, ...migrated } = source;
+    if (Array.isArray(changes)) {
+      const moved = changes.map(({ mode, ...change }: Change) => {
+        return { ...change, type: typeOf({ ...change, mode }), value: parsed(change.value) };
+      });
+      migrated.system = { changes: moved };
+    }
+    const { duration } = source;
+    const units = isPlainObject(duration) && ["seconds", "rounds", "turns"].find((unit) => duration[unit]);
+    if (units) migrated.duration = { value: duration[units], units, expiry: "turnStart" };
+    return migrated;
   }
 
-  override prepareBaseData(): void {
-    this.statuses = new Set(this.statuses);
+  /** The changes as this generation stores them. Not in Foundry. */
+  get _changes(): Change[] {
+    return getProperty(this._source, generation > 13 ? "system.changes" : "changes") as Change[];
+  }
+
+  get isSuppressed(): boolean {
+    return this.duration.expired === true;
+  }
+
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  get isTemporary(): boolean {
+    const { value, seconds, rounds, turns } = this.duration;
+    return generation > 13 ? value !== null : Boolean(seconds || rounds || turns || this.statuses.size);
   }
 }

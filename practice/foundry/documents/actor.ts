@@ -2,9 +2,10 @@ import type { EmbeddedCollection } from "../document-collections.ts";
 import { type Schema, SchemaField } from "../data/container-fields.ts";
 import { hide } from "../data/model.ts";
 import type { Data } from "../objects.ts";
-import { CONFIG, CONST, game } from "../seat.ts";
-import type { ActiveEffect } from "./active-effect.ts";
+import { CONFIG, CONST, game, generation } from "../seat.ts";
+import { type ActiveEffect, applyChange, priorityOf } from "./active-effect.ts";
 import { type DescendantEvent, Document, type Operation } from "./document.ts";
+import { userInterface } from "./interface.ts";
 import type { Item } from "./item.ts";
 import { getDocumentClass } from "./registry.ts";
 import { type Artwork, artwork, directoryEntry, EmbeddedCollectionField, typeData } from "./schema.ts";
@@ -38,6 +39,10 @@ export class Actor extends Document {
     };
   }
 
+  static createDialog(data: Data = {}): Promise<Document | undefined> {
+    return userInterface.createDialog("Actor", data);
+  }
+
   static getDefaultArtwork(_data: Data): Artwork {
     return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
   }
@@ -57,7 +62,35 @@ export class Actor extends Document {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.effects.filter((effect) => effect.active).flatMap((effect) => [...effect.statuses]));
+    this.applyActiveEffects("initial");
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (generation > 13) this.applyActiveEffects("final");
+  }
+
+  /** v13 leaves out the items' effects until a system turns `legacyTransferral` off. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    if (generation === 13 && CONFIG.ActiveEffect.legacyTransferral) return;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  /** v13 has no phases, and applies everything before the derived data. */
+  applyActiveEffects(phase: string): void {
+    const effects = this.appliedEffects;
+    if (phase === "initial") this.statuses = new Set(effects.flatMap(({ statuses }) => [...statuses]));
+    const due = effects.flatMap(({ _changes }) => _changes).filter((change) => (change.phase ?? "initial") === phase);
+    for (const change of due.sort((a, b) => priorityOf(a) - priorityOf(b))) applyChange(this, change);
   }
 
   getRollData(): Data {

@@ -15,6 +15,7 @@ export interface Viewer {
 interface Interface {
   sheetFor(document: Document): Viewer | null;
   renderMessage(message: ChatMessage, options?: object): Promise<HTMLElement>;
+  createDialog(documentName: "Actor" | "Item", data: { type?: unknown }): Promise<Document | undefined>;
   confirm(title: string, question: string): Promise<unknown>;
 }
 

@@ -1,8 +1,11 @@
 import type { Schema } from "../data/container-fields.ts";
 import type { Data } from "../objects.ts";
+import type { EmbeddedCollection } from "../document-collections.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
-import { type Artwork, artwork, directoryEntry, typeData } from "./schema.ts";
+import { userInterface } from "./interface.ts";
+import { type Artwork, artwork, directoryEntry, EmbeddedCollectionField, typeData } from "./schema.ts";
 
 export class Item extends Document {
   static override documentName = "Item" as const;
@@ -12,9 +15,19 @@ export class Item extends Document {
   declare type: string;
   declare system: Data;
   declare sort: number;
+  declare effects: EmbeddedCollection<ActiveEffect>;
 
   static override defineSchema(): Schema {
-    return { ...directoryEntry(), ...typeData("Item", []), img: artwork("Item") };
+    return {
+      ...directoryEntry(),
+      ...typeData("Item", []),
+      img: artwork("Item"),
+      effects: new EmbeddedCollectionField("ActiveEffect"),
+    };
+  }
+
+  static createDialog(data: Data = {}): Promise<Document | undefined> {
+    return userInterface.createDialog("Item", data);
   }
 
   static getDefaultArtwork(_data: Data): Artwork {

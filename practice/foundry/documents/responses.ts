@@ -37,10 +37,11 @@ function changeWorld({ action, type, entries }: Write): void {
 }
 
 function changeEmbedded(parent: Document, write: Write): void {
-  const token = [parent, parent.parent].find((document) => document instanceof TokenDocument);
+  const token = [parent, parent.parent, parent.parent?.parent].find((document) => document instanceof TokenDocument);
   if (token) return token.changeActor(write);
   applyEmbedded(parent._source, write);
-  parent.reset();
+  // An item's effects change its actor too.
+  (parent.parent ?? parent).reset();
 }
 
 function announce(document: Document, entry: Source, write: Write, options: Operation, userId: string): void {

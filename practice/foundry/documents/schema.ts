@@ -41,7 +41,9 @@ export class EmbeddedCollectionField extends ArrayField {
 
   protected override _cleanType(value: unknown[]): Data[] {
     const model = getDocumentClass(this.documentName);
-    return value.filter(isPlainObject).map((data) => model.cleanData({ ...data, _id: data._id ?? randomID() }));
+    return value
+      .filter(isPlainObject)
+      .map((data) => model.cleanData(model.migrateData({ ...data, _id: data._id ?? randomID() })));
   }
 
   protected override _checkType(value: Data[], path: string): void {

@@ -1,5 +1,5 @@
 import { Hooks } from "../../hooks.ts";
-import { missing, strict } from "../../strict.ts";
+import { strict } from "../../strict.ts";
 import type { Data } from "../../utils.ts";
 import { attempt, closest } from "../dom.ts";
 import { ContextMenu, type MenuEntry, type MenuOptions } from "../ux/context-menu.ts";
@@ -9,7 +9,13 @@ import type { FormOptions, RenderOptions } from "./options.ts";
 
 const FORM_MEMBERS = ["style", "id", "dataset", "classList", "elements", "remove"];
 
-/** Adds to the lifecycle what answers a person: actions, menus and forms. */
+interface TabsConfiguration {
+  tabs: { id: string; label?: string; cssClass?: string }[];
+  initial?: string;
+  labelPrefix?: string;
+}
+
+/** Adds to the lifecycle what answers a person: actions, tabs, menus and forms. */
 export class ApplicationV2 extends Lifecycle {
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
@@ -29,6 +35,10 @@ export class ApplicationV2 extends Lifecycle {
     position: { width: "auto", height: "auto" },
   };
 
+  static TABS: Record<string, TabsConfiguration> = {};
+
+  tabGroups: Record<string, string | null> = {};
+
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
     yield this;
     if (this !== ApplicationV2) yield* Object.getPrototypeOf(this).inheritanceChain();
@@ -40,6 +50,34 @@ export class ApplicationV2 extends Lifecycle {
 
   async _prepareContext(_options: RenderOptions): Promise<Data> {
     return {};
+  }
+
+  _prepareTabs(group: string): Record<string, Data> {
+    const { tabs = [], initial = null, labelPrefix } = this.constructor.TABS[group] ?? {};
+    this.tabGroups[group] ??= initial;
+    const prepared = tabs.map((tab) => {
+      const active = this.tabGroups[group] === tab.id;
+      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
+      return [tab.id, { label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, group, active, cssClass }];
+    });
+    return Object.fromEntries(prepared);
+  }
+
+  /** Moves the class `active`, and nothing else. */
+  changeTab(tab: string, group: string, _options: Data = {}): void {
+    const inGroup = `[data-group="${group}"]`;
+    if (!this.element.querySelector(`.tabs > ${inGroup}[data-tab="${tab}"]`)) {
+      throw new Error(`No tab "${tab}" was found in the group "${group}".`);
+    }
+    for (const element of this.element.querySelectorAll<HTMLElement>(`.tabs > ${inGroup}, .tab${inGroup}`)) {
+      element.classList.toggle("active", element.dataset.tab === tab);
+    }
+    this.tabGroups[group] = tab;
+  }
+
+  _onClickTab(event: MouseEvent): void {
+    const { tab, group } = closest(event, "[data-tab]")?.dataset ?? {};
+    if (tab && group && tab !== this.tabGroups[group]) this.changeTab(tab, group, { event });
   }
 
   override async _postRender(context: Data, options: RenderOptions): Promise<void> {
@@ -62,7 +100,7 @@ export class ApplicationV2 extends Lifecycle {
   #act(event: MouseEvent, target: HTMLElement): unknown {
     const name = target.dataset.action ?? "";
     if (name === "close") return event.button === 0 && this.close();
-    if (name === "tab") return missing("ApplicationV2", "_onClickTab");
+    if (name === "tab") return event.button === 0 && this._onClickTab(event);
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;

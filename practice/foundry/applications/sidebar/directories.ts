@@ -13,9 +13,13 @@ import { addToEncounter } from "./encounter.ts";
 import { entryList } from "./entry-list.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
-async function createDocument(documentName: "Actor" | "Item"): Promise<void> {
+/** `data.type` is the type that is chosen at first. */
+export async function createDialog(
+  documentName: "Actor" | "Item",
+  data: { type?: unknown },
+): Promise<Document | undefined> {
   const types = Object.keys(CONFIG[documentName].dataModels).map((type) =>
-    h("option", { value: type }, game.i18n.localize(`TYPES.${documentName}.${type}`)),
+    h("option", { value: type, selected: type === data.type }, game.i18n.localize(`TYPES.${documentName}.${type}`)),
   );
   const content = h(
     "div",
@@ -24,10 +28,11 @@ async function createDocument(documentName: "Actor" | "Item"): Promise<void> {
     h("label", {}, "Type", h("select", { name: "type" }, ...types)),
   );
   const answer = await DialogV2.input({ window: { title: `Create ${documentName.toLowerCase()}` }, content });
-  if (!answer) return;
+  if (!answer) return undefined;
   const name = String(getProperty(answer, "name")).trim() || `New ${documentName.toLowerCase()}`;
   const created = await getDocumentClass(documentName).create({ name, type: getProperty(answer, "type") });
   if (created) await openSheet(created);
+  return created;
 }
 
 function deleteButton(entry: Document, name: string): HTMLElement | false {
@@ -64,7 +69,10 @@ class PlainTab extends AbstractSidebarTab {
     const visible = entries.filter((entry) => entry.testUserPermission(game.user, "LIMITED"));
     return [
       h("h2", {}, this.title),
-      game.user.isGM && textButton("plus", `Create ${name.toLowerCase()}`, () => attempt(() => createDocument(name))),
+      game.user.isGM &&
+        textButton("plus", `Create ${name.toLowerCase()}`, () =>
+          attempt(() => (getDocumentClass(name) as typeof Actor).createDialog()),
+        ),
       entryList(visible, (entry, label) => [extra(entry, label), deleteButton(entry, label)]),
     ];
   }

@@ -4,12 +4,17 @@ import { cleanHTML, h, iconButton, withHTML } from "../dom.ts";
 export class HTMLProseMirrorElement extends HTMLElement {
   static formAssociated = true;
 
-  value = "";
+  #saved = "";
   #enriched: string | undefined;
   #editor: HTMLElement | undefined;
 
   get name(): string {
     return this.getAttribute("name") ?? "";
+  }
+
+  /** While the editor is open, this is what has been typed so far. */
+  get value(): string {
+    return this.#editor ? cleanHTML(this.#editor.innerHTML) : this.#saved;
   }
 
   get open(): boolean {
@@ -23,7 +28,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   connectedCallback(): void {
     if (this.#enriched !== undefined) return;
     this.#enriched = this.innerHTML;
-    this.value = this.getAttribute("value") ?? "";
+    this.#saved = this.getAttribute("value") ?? "";
     this.removeAttribute("value");
     this.#draw(!this.hasAttribute("toggled"));
   }
@@ -33,12 +38,12 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   isDirty(): boolean {
-    return this.#editor !== undefined && this.#editor.innerHTML !== this.value;
+    return this.#editor !== undefined && this.#editor.innerHTML !== this.#saved;
   }
 
   save(): void {
     const changed = this.isDirty();
-    if (changed) this.value = cleanHTML(this.#editor?.innerHTML ?? "");
+    if (changed) this.#saved = this.value;
     if (this.hasAttribute("toggled")) this.#toggle(false);
     if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
   }
@@ -51,7 +56,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #draw(open: boolean): void {
     const editing = open && !this.disabled;
     const content = h("div", { class: "editor-content" });
-    withHTML(content, editing ? cleanHTML(this.value) : this.#enriched || cleanHTML(this.value));
+    withHTML(content, editing ? cleanHTML(this.value) : this.#enriched || cleanHTML(this.#saved));
     this.#editor = editing ? content : undefined;
     if (editing)
       Object.assign(content, { contentEditable: "true", role: "textbox", ariaLabel: "Text", ariaMultiLine: "true" });
