@@ -8,12 +8,16 @@ export function isFolder(place: string): boolean {
   }
 }
 
-/** A text field of somebody else's JSON file, which may be missing or broken. */
-export function readJsonField(file: string, field: string): string | undefined {
+/** The fields of a JSON file that may be missing or broken. */
+export function readJson(file: string): Record<string, unknown> | undefined {
   try {
-    const value: unknown = JSON.parse(readFileSync(file, "utf8"))[field];
-    return typeof value === "string" ? value : undefined;
+    return { ...JSON.parse(readFileSync(file, "utf8")) };
   } catch {
     return undefined;
   }
+}
+
+export function readJsonField(file: string, field: string): string | undefined {
+  const value = readJson(file)?.[field];
+  return typeof value === "string" ? value : undefined;
 }

@@ -4,6 +4,9 @@ import path from "node:path";
 import manifest from "../system.json" with { type: "json" };
 import { isFolder, readJsonField } from "./files.ts";
 import { Problem } from "./problem.ts";
+import { usersFiles, writeReceipt } from "./receipt.ts";
+
+const MOST_FILES_NAMED = 20;
 
 interface Installation {
   folder: string;
@@ -13,6 +16,35 @@ interface Installation {
 
 function holdsOurSystem(folder: string): boolean {
   return readJsonField(path.join(folder, "system.json"), "id") === manifest.id;
+}
+
+function versionIn(folder: string): string | undefined {
+  return readJsonField(path.join(folder, "system.json"), "version");
+}
+
+/** 1.10.0 is newer than 1.9.0, and 1.0.0 than 1.0.0-beta. */
+function isNewer(version: string, than: string): boolean {
+  const sortable = (text: string): string => text.replace(/^v/, "") + (text.includes("-") ? "" : "-z");
+  return sortable(version).localeCompare(sortable(than), "en", { numeric: true }) > 0;
+}
+
+/** Refuses the losses that only `--force` may cause, and names them all at once. */
+function refuseLosses(folder: string, built: string): void {
+  if (!holdsOurSystem(folder)) return;
+  const losses: string[] = [];
+  const [installed, offered] = [versionIn(folder), versionIn(built)];
+  if (installed && offered && isNewer(installed, offered)) {
+    losses.push(`It holds version ${installed}, which is newer than ${offered}. Your worlds may need the newer one.`);
+  }
+  const files = lstatSync(folder).isSymbolicLink() ? [] : usersFiles(folder, built);
+  if (files.length > 0) {
+    losses.push("These files of yours would be deleted. Move them out of that folder to keep them:");
+    losses.push(...files.slice(0, MOST_FILES_NAMED).map((file) => `  ${file}`));
+    if (files.length > MOST_FILES_NAMED) losses.push(`  and ${files.length - MOST_FILES_NAMED} more`);
+  }
+  if (losses.length > 0) {
+    throw new Problem([`${folder} was left alone.`, ...losses, "To replace it anyway, add --force."].join("\n"));
+  }
 }
 
 /** Says what is at the system's place, and refuses anything whose loss could hurt. */
@@ -25,7 +57,7 @@ function inspect(folder: string): string | undefined {
   if (!vacant && !holdsOurSystem(folder)) throw refuse(`is not a copy of ${manifest.title}`);
   if (entry.isSymbolicLink()) return "a link (the folder it led to is untouched)";
   if ([".git", "src"].some((name) => existsSync(path.join(folder, name)))) throw refuse("holds source code");
-  return vacant ? undefined : `version ${readJsonField(path.join(folder, "system.json"), "version") ?? "unknown"}`;
+  return vacant ? undefined : `version ${versionIn(folder) ?? "unknown"}`;
 }
 
 /** Makes the new copy beside the old and exchanges them by renaming, so that a failure leaves the old one whole. */
@@ -53,10 +85,11 @@ async function exchange(folder: string, make: (place: string) => Promise<void>):
   await discard();
 }
 
-async function replaceSystem(dataFolder: string, make: (place: string) => Promise<void>): Promise<Installation> {
+async function replaceSystem(built: string, dataFolder: string, force: boolean, make: (place: string) => Promise<void>): Promise<Installation> {
   const folder = path.join(dataFolder, "systems", manifest.id);
   try {
     const replaced = inspect(folder);
+    if (!force) refuseLosses(folder, built);
     await exchange(folder, make);
     return { folder, replaced };
   } catch (error) {
@@ -68,16 +101,19 @@ async function replaceSystem(dataFolder: string, make: (place: string) => Promis
   }
 }
 
-export async function installSystem(built: string, dataFolder: string): Promise<Installation> {
+export async function installSystem(built: string, dataFolder: string, { force = false } = {}): Promise<Installation> {
   if (!holdsOurSystem(built)) {
     throw new Problem(
       `The built system is missing from ${built}. Run \`npm run build\`, or install the package again.`,
     );
   }
-  return replaceSystem(dataFolder, (place) => cp(built, place, { recursive: true, dereference: true }));
+  return replaceSystem(built, dataFolder, force, async (place) => {
+await cp(built, place, { recursive: true, dereference: true });
+writeReceipt(place);
+});
 }
 
 /** A junction is the link that Windows allows without special rights; elsewhere it is an ordinary one. */
-export function linkSystem(built: string, dataFolder: string): Promise<Installation> {
-  return replaceSystem(dataFolder, (place) => symlink(built, place, "junction"));
+export function linkSystem(built: string, dataFolder: string, { force = false } = {}): Promise<Installation> {
+  return replaceSystem(built, dataFolder, force, (place) => symlink(built, place, "junction"));
 }

@@ -13,6 +13,7 @@ const HELP = `${manifest.title} ${manifest.version}, a game system for Foundry V
 Usage:
   pin-keep-pool install [--data-path DIR]   Put the system into Foundry's data folder.
                                             DIR is the folder that holds Data, if it is not in the usual place.
+                        [--force]           Go on even if that deletes files of yours or a newer version.
   pin-keep-pool play                        Open the practice table in a browser. Needs no Foundry.
                                             PORT sets the port; BROWSER=none opens nothing.
   pin-keep-pool help
@@ -23,8 +24,8 @@ const SEE_HELP = "Run `pin-keep-pool help` to see how to use it.";
 const here = path.dirname(fileURLToPath(import.meta.url));
 const folders = { system: path.join(here, "../../dist"), practice: path.join(here, "../practice") };
 
-async function install(dataPath: string | undefined): Promise<void> {
-  const { folder, replaced } = await installSystem(folders.system, findDataFolder(dataPath));
+async function install(dataPath: string | undefined, force: boolean): Promise<void> {
+  const { folder, replaced } = await installSystem(folders.system, findDataFolder(dataPath), { force });
   console.log(`Installed ${manifest.title} ${manifest.version} in ${folder}`);
   if (replaced) console.log(`It replaced ${replaced}.`);
   console.log(
@@ -35,6 +36,7 @@ async function install(dataPath: string | undefined): Promise<void> {
 await reportProblems(async () => {
   const options = {
     "data-path": { type: "string" },
+    force: { type: "boolean" },
     help: { type: "boolean", short: "h" },
     version: { type: "boolean", short: "v" },
   } as const;
@@ -50,7 +52,8 @@ await reportProblems(async () => {
       `"${extra}" was not expected. A folder goes after --data-path, in quotes if it has spaces.\n${SEE_HELP}`,
     );
   }
-  if (command === "install") return install(values["data-path"]);
-  if (values["data-path"] !== undefined) throw new Problem(`--data-path belongs to install, not play.\n${SEE_HELP}`);
+  if (command === "install") return install(values["data-path"], values.force ?? false);
+  const [misplaced] = Object.keys(values);
+  if (misplaced) throw new Problem(`--${misplaced} belongs to install, not play.\n${SEE_HELP}`);
   return play(folders);
 });

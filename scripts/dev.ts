@@ -24,12 +24,12 @@ async function mirror(event: string, file: string): Promise<void> {
 
 await reportProblems(async () => {
   const { values } = readArguments(
-    { options: { "data-path": { type: "string" } } },
-    "Usage: npm run dev -- [--data-path DIR]",
+    { options: { "data-path": { type: "string" }, force: { type: "boolean", default: false } } },
+    "Usage: npm run dev -- [--data-path DIR] [--force]",
   );
   const dataFolder = findDataFolder(values["data-path"]);
   await writeStaticFiles(LINKED);
-  const { folder, replaced } = await linkSystem(LINKED, dataFolder);
+  const { folder, replaced } = await linkSystem(LINKED, dataFolder, { force: values.force });
   console.log(`Linked ${folder}${replaced ? `, replacing ${replaced}` : ""}.`);
   console.log("Turn on Foundry's hotReload option. Reload its page after a change in src/. Press Ctrl+C to stop.");
 

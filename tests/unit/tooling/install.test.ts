@@ -1,10 +1,11 @@
-import { lstatSync, readdirSync, renameSync, symlinkSync } from "node:fs";
+import { lstatSync, readdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { cp, rename } from "node:fs/promises";
 import path from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { findDataFolder, usualPlaces } from "../../../cli/data-folder.ts";
 import { installSystem, linkSystem } from "../../../cli/install.ts";
-import { filesIn, temporaryFolder } from "../../support/folders.ts";
+import { RECEIPT } from "../../../cli/receipt.ts";
+import { filesIn as allFilesIn, temporaryFolder } from "../../support/folders.ts";
 
 vi.mock("node:fs/promises", { spy: true });
 afterEach(() => {
@@ -17,9 +18,10 @@ const manifest = (version, id = "pin-keep-pool") => JSON.stringify({ id, version
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 const NEW = { "system.json": manifest("2.0.0"), "lang/en.json": "{}" };
-const OLD = { "system.json": manifest("0.9.0"), "stale.js": "old" };
+const OLD = { "system.json": manifest("0.9.0"), "chunks/window-Ab3_x-9Z.js": "old" };
 const OTHERS = { "worlds/mine/world.json": "mine", "systems/other/system.json": manifest("1", "other") };
-const install = (data) => installSystem(temporaryFolder(NEW), data);
+const install = (data, options?) => installSystem(temporaryFolder(NEW), data, options);
+const filesIn = (folder) => Object.fromEntries(Object.entries(allFilesIn(folder)).filter(([name]) => !name.endsWith(RECEIPT)));
 
 describe("finding the data folder", () => {
   const NAME = "Jo's Foundry é";
@@ -86,6 +88,36 @@ describe("installing", () => {
     const data = temporaryFolder(before);
     await expect(install(data)).rejects.toThrow(reason);
     expect(filesIn(data)).toEqual(before);
+  });
+
+  test.each([
+    [{ "assets/actors/my-hero.svg": "mine" }, "assets/actors/my-hero.svg"],
+    [{ "chunks/mine.js": "mine" }, "chunks/mine.js"],
+    [{ "packs/my-foes/000005.ldb": "mine" }, "packs/my-foes/000005.ldb"],
+    [{ "packs/rules/notes.txt": "mine" }, "packs/rules/notes.txt"],
+    [{ "system.json": manifest("10.0.0") }, "10.0.0, which is newer than 2.0.0"],
+  ])("needs --force to lose %o", async (files, named) => {
+    const before = under(OURS, { ...OLD, ...files });
+    const data = temporaryFolder(before);
+    await expect(install(data)).rejects.toThrow(named);
+    expect(filesIn(data)).toEqual(before);
+    await install(data, { force: true });
+    expect(filesIn(data)).toEqual(under(OURS, NEW));
+  });
+
+  test.each(["1.0.0", "2.0.0-beta.1", "2.0.0"])("upgrades a used %s that has no receipt", async (version) => {
+    const used = { "packs/rules/000012.ldb": "", "packs/rules/LOCK": "", "templates/dialog/picker.hbs": "" };
+    const data = temporaryFolder(under(OURS, { ...OLD, ...used, "system.json": manifest(version) }));
+    expect((await install(data)).replaced).toBe(`version ${version}`);
+  });
+
+  test("knows from its receipt a file that we dropped, and one that the user edited", async () => {
+    const data = temporaryFolder();
+    await installSystem(temporaryFolder({ ...NEW, "dropped.js": "" }), data);
+    await install(data);
+    expect(filesIn(data)).toEqual(under(OURS, NEW));
+    writeFileSync(path.join(data, OURS, "lang/en.json"), "my words");
+    await expect(install(data)).rejects.toThrow("lang/en.json (edited)");
   });
 
   const realRename = async (from, to) => renameSync(from, to);
