@@ -1,6 +1,7 @@
 import { checkKeep } from "../rules/dice/validate.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/text/refusal.ts";
-import { readWholeNumber } from "../rules/text/whole-number.ts";
+import { plainCharacters, readWholeNumber } from "../rules/text/whole-number.ts";
 import { longForm } from "./modifier.ts";
 
 /** What rewriting a formula needs from the roll that holds it. */
@@ -11,7 +12,9 @@ export interface FormulaScope {
   calculate(formula: string): number | undefined;
 }
 
-const FLAVOR = /\[[^\]]*]/g;
+const FLAVOR = /\[[^[\]]*]/g;
+/** Flavor and data paths, which are kept as typed, or else a run of the arithmetic between them. */
+const TEXT_OR_ARITHMETIC = /\[[^[\]]*\]|@\{?[\p{L}\w.-]*|([^[@]+)/gu;
 const REFERENCE = /@\{([\w.-]+)\}|@([\w.-]+)/g;
 const WORD = /^\p{L}+$/u;
 
@@ -27,11 +30,26 @@ const NOTATION_OR_GROUP = new RegExp(
 );
 
 /**
- * Rewrites each `XkY` for core's parser, and leaves the rest alone. Data is read only where a count is due, and only
+ * Rewrites each `XkY` for core's parser, and pasted signs as the keyboard's.
+ * Data is read only where a count is due, and only
  * as a number, so text in it never becomes roll-and-keep.
  */
 export function expandNotation(formula: string, scope: FormulaScope): string {
-  return /k/i.test(formula) ? expand(detachReferences(formula, scope), scope) : formula;
+  const plain = formula.replace(TEXT_OR_ARITHMETIC, (text, arithmetic?: string) =>
+    arithmetic ? plainCharacters(arithmetic).replaceAll("×", "*").replaceAll("÷", "/") : text,
+  );
+  checkNesting(plain);
+  return /k/i.test(plain) ? expand(detachReferences(plain, scope), scope) : plain;
+}
+
+/** Each level reads all that it holds again, here and in core's parser. */
+function checkNesting(formula: string): void {
+  let depth = 0;
+  for (const character of formula.replace(FLAVOR, "")) {
+    if ("({".includes(character)) depth++;
+    else if (")}".includes(character)) depth = Math.max(depth - 1, 0);
+    if (depth > LIMITS.nesting) refuse("dice.refusal.tooDeep", { max: LIMITS.nesting });
+  }
 }
 
 function expand(formula: string, scope: FormulaScope): string {
@@ -87,7 +105,7 @@ function numberFrom(value: unknown, written: string): number {
 
 /** Core would read `@poolk2` as one path. Where only `@pool` exists, it means `@pool k2`. */
 function detachReferences(formula: string, scope: FormulaScope): string {
-  return formula.replace(/\[[^\]]*]|@([\w.-]+)(k[hl]?\d*)(?![\w.])/gi, (whole, path?: string, rest?: string) => {
+  return formula.replace(/\[[^[\]]*]|@([\w.-]+)(k[hl]?\d*)(?![\w.])/gi, (whole, path?: string, rest?: string) => {
     const isGlued = path && scope.lookUp(path + rest) === undefined && scope.lookUp(path) !== undefined;
     return isGlued ? `@${path} ${rest}` : whole;
   });

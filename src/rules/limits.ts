@@ -3,6 +3,8 @@ export const LIMITS = {
   dice: 100,
   /** Replacement dice in one roll: a die that always explodes ends in an error. */
   explosions: 500,
+  /** Parentheses and braces within one another in a formula. */
+  nesting: 50,
   combatants: 500,
   declaration: 2000,
   name: 100,
