@@ -85,7 +85,12 @@ async function exchange(folder: string, make: (place: string) => Promise<void>):
   await discard();
 }
 
-async function replaceSystem(built: string, dataFolder: string, force: boolean, make: (place: string) => Promise<void>): Promise<Installation> {
+async function replaceSystem(
+  built: string,
+  dataFolder: string,
+  force: boolean,
+  make: (place: string) => Promise<void>,
+): Promise<Installation> {
   const folder = path.join(dataFolder, "systems", manifest.id);
   try {
     const replaced = inspect(folder);
@@ -108,9 +113,9 @@ export async function installSystem(built: string, dataFolder: string, { force =
     );
   }
   return replaceSystem(built, dataFolder, force, async (place) => {
-await cp(built, place, { recursive: true, dereference: true });
-writeReceipt(place);
-});
+    await cp(built, place, { recursive: true, dereference: true });
+    writeReceipt(place);
+  });
 }
 
 /** A junction is the link that Windows allows without special rights; elsewhere it is an ordinary one. */

@@ -20,7 +20,9 @@ function listFiles(folder: string, prefix = ""): string[] {
 }
 
 function digest(folder: string, file: string): string {
-  return createHash("sha256").update(readFileSync(path.join(folder, file))).digest("hex");
+  return createHash("sha256")
+    .update(readFileSync(path.join(folder, file)))
+    .digest("hex");
 }
 
 export function writeReceipt(folder: string): void {
@@ -31,7 +33,9 @@ export function writeReceipt(folder: string): void {
 /** What replacing the folder would lose. A zip and the first release leave no receipt, so those are judged by name. */
 export function usersFiles(folder: string, built: string): string[] {
   const receipt = readJson(path.join(folder, RECEIPT));
-  const ours = new Set(receipt ? Object.keys(receipt) : [...firstReleaseFiles, ...(isFolder(built) ? listFiles(built) : [])]);
+  const ours = new Set(
+    receipt ? Object.keys(receipt) : [...firstReleaseFiles, ...(isFolder(built) ? listFiles(built) : [])],
+  );
   return listFiles(folder)
     .flatMap((file) => {
       // Foundry may rewrite the manifest.

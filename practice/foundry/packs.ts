@@ -3,19 +3,22 @@ import { byId, type DocumentName, type Source } from "../world/kinds.ts";
 import { Collection } from "./collection.ts";
 import type { Document } from "./documents/document.ts";
 import { getDocumentClass } from "./documents/registry.ts";
+import type { User } from "./documents/user.ts";
 import type { Data } from "./objects.ts";
-import { game, strict } from "./seat.ts";
+import { CONST, game, strict } from "./seat.ts";
 
 export interface PackManifest {
   name: string;
   label: string;
   type: DocumentName;
+  ownership?: Partial<Record<keyof typeof CONST.USER_ROLES, keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS>>;
 }
+
+const USUAL_OWNERSHIP: NonNullable<PackManifest["ownership"]> = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
 /** A locked pack. It holds only the documents that have been asked for. */
 export class CompendiumCollection extends Collection<Document> {
   readonly locked = true;
-  readonly visible = true;
   readonly index = new Collection<Data>();
   readonly metadata: PackManifest & { id: string; packageName: string };
   readonly #sources: Map<string, Source>;
@@ -39,6 +42,17 @@ export class CompendiumCollection extends Collection<Document> {
 
   get documentName(): DocumentName {
     return this.metadata.type;
+  }
+
+  get visible(): boolean {
+    return this.getUserLevel() >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+  }
+
+  /** The highest level given to the user's role or to one below it. */
+  getUserLevel(user: User = game.user): number {
+    const ownership = new Map(Object.entries(this.metadata.ownership ?? USUAL_OWNERSHIP));
+    const roles = Object.entries(CONST.USER_ROLES).filter(([, rank]) => rank <= user.role);
+    return Math.max(...roles.map(([role]) => CONST.DOCUMENT_OWNERSHIP_LEVELS[ownership.get(role) ?? "NONE"]));
   }
 
   async getDocument(id: string): Promise<Document | undefined> {

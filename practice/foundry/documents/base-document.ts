@@ -64,7 +64,7 @@ export class BaseDocument extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
-    if (this.pack) return LEVELS.OBSERVER;
+    if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? LEVELS.NONE;
     if (this.parent) return this.parent.getUserLevel(user);
     const { ownership } = this._source;
     return isPlainObject(ownership) ? Number(ownership[user.id] ?? ownership.default ?? LEVELS.NONE) : LEVELS.NONE;

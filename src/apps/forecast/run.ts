@@ -2,6 +2,8 @@ import type { Fight } from "../../rules/engine/fight.ts";
 import { fightsFrom, scenarioOf, type Scenario } from "../../rules/forecast/scenario.ts";
 import { emptyTally, type Tally } from "../../rules/forecast/tally.ts";
 import { FIGHTS, type Job } from "./job.ts";
+// Inline, because browsers refuse a worker's script from another origin, such as a host's CDN.
+import ForecastWorker from "./worker.ts?worker&inline";
 
 /** One forecast, in a worker of its own. */
 export class ForecastRun {
@@ -19,7 +21,7 @@ export class ForecastRun {
     this.fight = fightsFrom(fight.rules, this.scenario)();
     this.tally = emptyTally(fight.fighters.length);
     this.#onChange = onChange;
-    this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker = new ForecastWorker();
     this.#worker.addEventListener("message", ({ data }: MessageEvent<Tally>) => this.#onReport(data));
     this.#worker.addEventListener("error", () => this.#end("failed"));
     this.#worker.postMessage({ scenario: this.scenario, seed } satisfies Job);

@@ -3,7 +3,7 @@ import { loadPartials } from "../../foundry/templates.ts";
 import { notify, t, text } from "../../foundry/text.ts";
 import { fold } from "../../rules/engine/form.ts";
 import { scenarioOf } from "../../rules/forecast/scenario.ts";
-import { attempt, Refusal } from "../../rules/text/refusal.ts";
+import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
 import { assumptionsOf, figure, figuresContext } from "./context.ts";
 import { FIGHTS } from "./job.ts";
 import { ForecastRun } from "./run.ts";
@@ -88,7 +88,12 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #begin(typedSeed: string): ForecastRun | Refusal {
     const seed = fold(typedSeed) || USUAL_SEED;
-    return attempt(() => new ForecastRun(this.#combat.reading.requireFight(), seed, () => this.#redraw()));
+    try {
+      return attempt(() => new ForecastRun(this.#combat.reading.requireFight(), seed, () => this.#redraw()));
+    } catch (error) {
+      console.error(error);
+      return attempt(() => refuse("forecast.state.failed"));
+    }
   }
 
   #cancel(): void {

@@ -9,10 +9,13 @@ test.each(["2²", "²", "1₂", "1①", "1½"])("%s is no whole number", (typed)
   expect(readWholeNumber(typed)).toBeUndefined();
 });
 
-test.each(["-", "−", "﹣", "－", "–", "—", "‐", "‑", "\u200e−"])("%s is a minus, in a field and in a formula", (minus) => {
-  expect([readWholeNumber(`${minus}3`), hasSign(` ${minus}3`), hasSign("3")]).toEqual([-3, true, false]);
-  expect(new Roll(`4k2 ${minus} 1`).formula).toBe(new Roll("4k2 - 1").formula);
-});
+test.each(["-", "−", "﹣", "－", "–", "—", "‐", "‑", "\u200e−"])(
+  "%s is a minus, in a field and in a formula",
+  (minus) => {
+    expect([readWholeNumber(`${minus}3`), hasSign(` ${minus}3`), hasSign("3")]).toEqual([-3, true, false]);
+    expect(new Roll(`4k2 ${minus} 1`).formula).toBe(new Roll("4k2 - 1").formula);
+  },
+);
 
 test("a formula reads pasted operators, refuses powers, and keeps its flavor as typed", () => {
   expect(new Roll("６ × 4 ÷ 3 ＋ 1").evaluateSync().total).toBe(9);

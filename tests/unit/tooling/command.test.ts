@@ -25,7 +25,10 @@ describe("the bundled command", () => {
       status: 0,
       stdout: expect.stringContaining("restart Foundry"),
     });
-    expect(Object.keys(filesIn(place))).toEqual(["Data/systems/pin-keep-pool/.installed.json", "Data/systems/pin-keep-pool/system.json"]);
+    expect(Object.keys(filesIn(place))).toEqual([
+      "Data/systems/pin-keep-pool/.installed.json",
+      "Data/systems/pin-keep-pool/system.json",
+    ]);
   });
 
   test.runIf(process.platform === "linux")("keeps serving where no browser can be opened", async () => {

@@ -21,7 +21,8 @@ const NEW = { "system.json": manifest("2.0.0"), "lang/en.json": "{}" };
 const OLD = { "system.json": manifest("0.9.0"), "chunks/window-Ab3_x-9Z.js": "old" };
 const OTHERS = { "worlds/mine/world.json": "mine", "systems/other/system.json": manifest("1", "other") };
 const install = (data, options?) => installSystem(temporaryFolder(NEW), data, options);
-const filesIn = (folder) => Object.fromEntries(Object.entries(allFilesIn(folder)).filter(([name]) => !name.endsWith(RECEIPT)));
+const filesIn = (folder) =>
+  Object.fromEntries(Object.entries(allFilesIn(folder)).filter(([name]) => !name.endsWith(RECEIPT)));
 
 describe("finding the data folder", () => {
   const NAME = "Jo's Foundry é";
