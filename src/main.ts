@@ -2,6 +2,7 @@ import { welcomeOnce } from "./actions/welcome.ts";
 import { api } from "./api.ts";
 import { callAwaitedUsers } from "./apps/banner.ts";
 import { registerApps } from "./apps/register.ts";
+import { registerCards } from "./cards/chat/message.ts";
 import { listen, onRefereeChange } from "./combat/referee/listen.ts";
 import { registerCombat } from "./combat/register.ts";
 import { watchDocuments } from "./combat/watch.ts";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   registerDice();
   registerCombat();
   registerApps();
+  registerCards();
   Object.assign(game.system, { api });
 });
 

@@ -1,8 +1,8 @@
 import { characterAt } from "../combat/actors.ts";
-import { castMember, postCard } from "../combat/post-card.ts";
+import { castMember, postCard } from "../cards/post.ts";
 import { visibilityFor } from "../combat/viewer.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
-import type { Card, CastMember } from "../data/card.ts";
+import type { Card, CastMember } from "../cards/card.ts";
 import { worldSettings } from "../data/settings.ts";
 import { answerLine, answerOdds, askAnswer, askCheck, checkLine, checkOdds } from "../rules/engine/check.ts";
 import type { Challenge, CheckPlan, Roller } from "../rules/engine/check.ts";

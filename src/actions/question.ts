@@ -5,8 +5,7 @@ import type { Rolled } from "../rules/engine/fight.ts";
 import type { Input } from "../rules/engine/form.ts";
 import type { Preview } from "../rules/engine/preview.ts";
 import { privacyOf } from "../rules/text/phrase.ts";
-import { pickKeptDice } from "./dialog/keep-picker.ts";
-import type { RollOptions } from "./dialog/roll-options.ts";
+import type { RollOptions } from "./roll-options.ts";
 
 /** Something to ask a person and then do. The dialog is the same for all of them. */
 export interface Question<Result> {
@@ -29,12 +28,12 @@ export interface OwnRoll extends Omit<Rolled, "by"> {
 export async function rollOwnDice(
   actor: Actor.Implementation,
   dice: Dice,
-  { mode, keep: wish }: RollOptions,
+  { mode, keep: wish, choose }: RollOptions,
 ): Promise<OwnRoll | undefined> {
   if (!Hooks.call("pinKeepPool.preRoll", actor, dice)) return undefined;
   const faces = await drawFaces(dice, { interactive: mode !== "blind" });
   let keep: KeepChoice = wish === "lowest" ? wish : "highest";
-  if (wish === "choose" && dice.kind === "keep") keep = await pickKeptDice(actor.type, dice, faces);
+  if (wish === "choose" && dice.kind === "keep" && choose) keep = await choose(dice, faces);
   const privacy = privacyOf(mode, game.user.id);
   const roll = { ...replayDice(dice, faces, keep), dice, privacy };
   Hooks.callAll("pinKeepPool.roll", actor, roll);

@@ -1,6 +1,6 @@
-import { postCard } from "../combat/post-card.ts";
+import { postCard } from "../cards/post.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
-import type { CheckRequest } from "../data/card.ts";
+import type { CheckRequest } from "../cards/card.ts";
 import { explainingRefusals, t } from "../foundry/text.ts";
 import { ratingIds } from "../rules/character.ts";
 import { TARGET_NUMBER } from "../rules/engine/questions.ts";

@@ -1,4 +1,4 @@
-import { postCard } from "../combat/post-card.ts";
+import { postCard } from "../cards/post.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 
 /** Greets the GM of a new world, once. */

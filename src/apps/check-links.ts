@@ -1,5 +1,5 @@
 import { postRequest, requestLabel, rollRequested } from "../actions/request.ts";
-import type { CheckRequest } from "../data/card.ts";
+import type { CheckRequest } from "../cards/card.ts";
 import { explainingRefusals, t } from "../foundry/text.ts";
 import { isRepeatClick } from "./choices.ts";
 

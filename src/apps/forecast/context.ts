@@ -1,4 +1,4 @@
-import { plotOf } from "../../actions/plot.ts";
+import { plotOf } from "../plot.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { Fight } from "../../rules/engine/fight.ts";
 import { sideName, sidesOf } from "../../rules/engine/sides.ts";

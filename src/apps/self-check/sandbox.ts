@@ -1,7 +1,7 @@
 import { isReferee } from "../../combat/referee/office.ts";
 import { send } from "../../combat/referee/sender.ts";
 import { isCharacter, type CharacterActor } from "../../data/actor.ts";
-import { cardOf } from "../../data/card.ts";
+import { cardOf } from "../../cards/card.ts";
 import { itemRules } from "../../data/items/fit.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";

@@ -1,6 +1,6 @@
 import { isReferee } from "../../combat/referee/office.ts";
 import { queueMirror } from "../../combat/referee/referee.ts";
-import { cardOf } from "../../data/card.ts";
+import { cardOf } from "../../cards/card.ts";
 import { markOf } from "./mark.ts";
 import { endsWithin } from "./patience.ts";
 

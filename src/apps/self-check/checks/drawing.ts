@@ -1,6 +1,6 @@
 import { checkQuestion } from "../../../actions/check.ts";
-import { QuestionDialog } from "../../../actions/dialog/dialog.ts";
-import { cardOf } from "../../../data/card.ts";
+import { QuestionDialog } from "../../dialog/dialog.ts";
+import { cardOf } from "../../../cards/card.ts";
 import { ratingIds } from "../../../rules/character.ts";
 import type { RuleSet } from "../../../rules/engine/rule-set.ts";
 import { CharacterSheet } from "../../sheets/actor-sheet.ts";

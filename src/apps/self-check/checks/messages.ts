@@ -1,4 +1,4 @@
-import { CardModel, type Card } from "../../../data/card.ts";
+import { CardModel, type Card } from "../../../cards/card.ts";
 import { expectSame, noted, NotTried, present, type Check } from "../check.ts";
 import { markOf } from "../mark.ts";
 import type { Sandbox } from "../sandbox.ts";

@@ -1,7 +1,7 @@
 import { UNDO } from "../../../combat/referee/messages.ts";
 import { revisionOf } from "../../../combat/referee/sender.ts";
 import { membersOf } from "../../../combat/roster.ts";
-import { cardOf, CardModel } from "../../../data/card.ts";
+import { cardOf, CardModel } from "../../../cards/card.ts";
 import type { RuleSet } from "../../../rules/engine/rule-set.ts";
 import { outcomeOf } from "../../../rules/engine/sides.ts";
 import { ForecastRun } from "../../forecast/run.ts";

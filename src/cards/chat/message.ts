@@ -1,5 +1,5 @@
 import { actorPack } from "../../actions/sample-fight.ts";
-import { CardModel, type Card } from "../../data/card.ts";
+import { CardModel, type Card } from "../card.ts";
 import { draw } from "../../foundry/templates.ts";
 import { t } from "../../foundry/text.ts";
 import { requestLabel } from "../../actions/request.ts";

@@ -5,9 +5,10 @@ import type { Answer, Field, Input } from "../../rules/engine/form.ts";
 import type { Preview } from "../../rules/engine/preview.ts";
 import type { Phrase } from "../../rules/text/phrase.ts";
 import { attempt, Refusal } from "../../rules/text/refusal.ts";
-import type { Question } from "../question.ts";
+import type { Question } from "../../actions/question.ts";
+import { pickKeptDice } from "./keep-picker.ts";
 import { fieldContext, outlookContext } from "./context.ts";
-import { askRollOptions } from "./roll-options.ts";
+import { askRollOptions } from "../../actions/roll-options.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -121,7 +122,12 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
     this.#busy = true;
     this.element.ariaBusy = "true";
     try {
-      this.#resolve(await this.#question.submit(input, dice, askRollOptions(dice, this.#input)));
+      this.#resolve(
+        await this.#question.submit(input, dice, {
+          ...askRollOptions(dice, this.#input),
+          choose: (keep, faces) => pickKeptDice(this.#question.game, keep, faces),
+        }),
+      );
       await this.close({ animate: false });
     } catch (error) {
       this.#busy = false;

@@ -5,12 +5,12 @@ import { openRules } from "../../actions/open-rules.ts";
 import { rollRequested } from "../../actions/request.ts";
 import { setUpSampleFight } from "../../actions/sample-fight.ts";
 import { characterAt } from "../../combat/actors.ts";
-import type { Card } from "../../data/card.ts";
+import type { Card } from "../card.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
 import type { Input } from "../../rules/engine/form.ts";
 import { findRuleSet } from "../../rules/registry.ts";
 import { refuse } from "../../rules/text/refusal.ts";
-import { isRepeatClick, pressChoice } from "../choices.ts";
+import { isRepeatClick, pressChoice } from "../../apps/choices.ts";
 
 interface Click {
   id: string;

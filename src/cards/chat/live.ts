@@ -1,10 +1,10 @@
 import { characterAt } from "../../combat/actors.ts";
 import { UNDO_DEPTH } from "../../combat/ledger.ts";
 import type { Reading } from "../../combat/reading.ts";
-import type { Card } from "../../data/card.ts";
+import type { Card } from "../card.ts";
 import { draw } from "../../foundry/templates.ts";
 import { t } from "../../foundry/text.ts";
-import { promptContext } from "../call.ts";
+import { promptContext } from "../../apps/call.ts";
 import { firstAnswerTo } from "./answers.ts";
 
 /** A card's place for buttons, and the context that it now shows. */

@@ -1,6 +1,6 @@
 import { characterAt } from "../../combat/actors.ts";
 import { visibilityFor } from "../../combat/viewer.ts";
-import type { Card } from "../../data/card.ts";
+import type { Card } from "../card.ts";
 import { trayOf } from "../../dice/tray.ts";
 import { t, text } from "../../foundry/text.ts";
 import { diceLabel } from "../../rules/dice/throw.ts";

@@ -1,5 +1,5 @@
 import { characterAt } from "../../combat/actors.ts";
-import { cardOf } from "../../data/card.ts";
+import { cardOf } from "../card.ts";
 
 type Message = ChatMessage.Implementation;
 

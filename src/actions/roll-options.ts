@@ -1,13 +1,17 @@
-import { currentRollMode } from "../../foundry/compat.ts";
-import type { Dice } from "../../rules/dice/dice.ts";
-import { Form, type Draft, type Input } from "../../rules/engine/form.ts";
-import { ALL_SEEING } from "../../rules/engine/visibility.ts";
-import { ROLL_MODES, say, type RollMode } from "../../rules/text/phrase.ts";
+import { currentRollMode } from "../foundry/compat.ts";
+import type { Dice, KeepChoice } from "../rules/dice/dice.ts";
+import { Form, type Draft, type Input } from "../rules/engine/form.ts";
+import { ALL_SEEING } from "../rules/engine/visibility.ts";
+import { ROLL_MODES, say, type RollMode } from "../rules/text/phrase.ts";
+
+export type KeepDice = Extract<Dice, { kind: "keep" }>;
 
 /** How to roll, as against what. */
 export interface RollOptions {
   mode: RollMode;
   keep: "highest" | "lowest" | "choose";
+  /** Has the roller choose among the dice rolled. */
+  choose?: (dice: KeepDice, faces: readonly number[]) => Promise<KeepChoice>;
 }
 
 /** Asks the questions that every roll has, whatever its game. */
