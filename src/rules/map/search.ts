@@ -1,0 +1,148 @@
+import type { Body } from "./body.ts";
+import type { Crowd, Path, Place } from "./data.ts";
+import { UNREACHABLE, type Goal } from "./goal.ts";
+import { OFF_MAP, UNIT } from "./grid.ts";
+import { Queue } from "./queue.ts";
+import type { Terrain } from "./terrain.ts";
+
+export const FREE = 0;
+const PASSABLE = 1;
+export const BLOCKING = 2;
+
+/** Room in a queue's key for each of its two tie-breaks. */
+const TIES = 2048;
+const NO_GOALS: readonly Goal[] = [];
+
+/** A* over the cells. Its arrays are reused: an entry counts only if it bears the stamp of this search. */
+export class Search {
+  readonly #terrain: Terrain;
+  readonly #queue = new Queue();
+  readonly #length: Int32Array;
+  readonly #cameFrom: Int32Array;
+  /** The stamp where a cell is queued, and one more once it is visited. */
+  readonly #seen: Int32Array;
+  /** The crowd's stamp plus `PASSABLE` or `BLOCKING`. */
+  readonly #held: Int32Array;
+  #stamp = 0;
+  #crowdStamp = 0;
+
+  constructor(terrain: Terrain) {
+    const { count } = terrain.grid;
+    this.#terrain = terrain;
+    this.#length = new Int32Array(count);
+    this.#cameFrom = new Int32Array(count);
+    this.#seen = new Int32Array(count);
+    this.#held = new Int32Array(count);
+  }
+
+  /** Puts the others on the map, for the searches that follow. */
+  setCrowd({ blocking, passable }: Crowd): void {
+    this.#crowdStamp = nextStamp(this.#crowdStamp, this.#held);
+    for (const place of passable) this.#hold(place, PASSABLE);
+    for (const place of blocking) this.#hold(place, BLOCKING);
+  }
+
+  /** The worst that a token at `cell` would stand on. */
+  under(cell: number, { deltas }: Body): number {
+    let worst = FREE;
+    for (let part = 0; part < deltas.length; part++)
+      worst = Math.max(worst, this.#held[cell + deltas[part]!]! - this.#crowdStamp);
+    return worst;
+  }
+
+  /** The shortest path, of at most `limit`, that meets all or any of the goals. `passing` lets it end on a friend. */
+  toGoals(from: Place, goals: readonly Goal[], all: boolean, limit: number, passing = false): Path | undefined {
+    const body = this.#terrain.bodyOf(from);
+    const end = this.#run(from, goals, all, limit, (cell) => {
+      if (estimate(goals, all, cell) > 0 || (!passing && this.under(cell, body) !== FREE)) return false;
+      return all ? goals.every((goal) => goal.isMetAt(cell)) : goals.some((goal) => goal.isMetAt(cell));
+    });
+    return end === OFF_MAP ? undefined : this.#pathTo(from, end);
+  }
+
+  /** The path to the free cell within `limit` that scores best, the nearest of equals. It stops at `enough`. */
+  toBest(from: Place, limit: number, enough: number, score: (cell: number, best: number) => number): Path {
+    const body = this.#terrain.bodyOf(from);
+    let end = this.#terrain.grid.numberOf(from);
+    let best = score(end, -Infinity);
+    this.#run(from, NO_GOALS, true, limit, (cell) => {
+      const value = this.under(cell, body) === FREE ? score(cell, best) : -Infinity;
+      if (value > best) {
+        best = value;
+        end = cell;
+      }
+      return best >= enough;
+    });
+    return this.#pathTo(from, end);
+  }
+
+  #run(from: Place, goals: readonly Goal[], all: boolean, limit: number, isEnd: (cell: number) => boolean): number {
+    const { grid } = this.#terrain;
+    const { stepDelta, stepLength } = grid;
+    const body = this.#terrain.bodyOf(from);
+    const start = grid.numberOf(from);
+    const aim = goals[0]?.cell ?? start;
+    const queue = this.#queue;
+    const lengths = this.#length;
+    const seen = this.#seen;
+    const queued = (this.#stamp = nextStamp(this.#stamp, seen));
+    const visited = queued + 1;
+    const most = Math.min(limit, UNREACHABLE - 1);
+    lengths[start] = 0;
+    this.#cameFrom[start] = OFF_MAP;
+    queue.size = 0;
+    queue.push(0, start);
+    while (queue.size) {
+      const cell = queue.pop();
+      if (seen[cell] === visited) continue;
+      seen[cell] = visited;
+      if (isEnd(cell)) return cell;
+      for (let exits = body.exits(cell), direction = 0; exits; exits >>= 1, direction++) {
+        if (!(exits & 1)) continue;
+        const next = cell + stepDelta[direction]!;
+        const length = lengths[cell]! + stepLength[direction]!;
+        if (seen[next]! >= queued && length >= lengths[next]!) continue;
+        const left = estimate(goals, all, next);
+        if (length + left > most || this.under(next, body) === BLOCKING) continue;
+        seen[next] = queued;
+        lengths[next] = length;
+        this.#cameFrom[next] = cell;
+        // Of equal paths, try the one furthest along, and then the one that looks straightest.
+        const aside = Math.abs(grid.q(next) - grid.q(aim)) + Math.abs(grid.r(next) - grid.r(aim));
+        const tie = Math.min(left >> 10, TIES - 1) * TIES + Math.min(aside, TIES - 1);
+        queue.push((length + left) * TIES * TIES + tie, next);
+      }
+    }
+    return OFF_MAP;
+  }
+
+  #pathTo(from: Place, end: number): Path {
+    const steps: Place[] = [];
+    for (let cell = end; this.#cameFrom[cell] !== OFF_MAP; cell = this.#cameFrom[cell]!)
+      steps.push(this.#terrain.moved(from, cell));
+    const to = steps[0] ?? from;
+    return { steps: steps.reverse(), to, length: this.#length[end]! / UNIT };
+  }
+
+  #hold(place: Place, how: number): void {
+    const cell = this.#terrain.grid.numberOf(place);
+    const { deltas } = this.#terrain.bodyOf(place);
+    for (let part = 0; part < deltas.length; part++) this.#held[cell + deltas[part]!] = this.#crowdStamp + how;
+  }
+}
+
+function estimate(goals: readonly Goal[], all: boolean, cell: number): number {
+  let left = all ? 0 : UNREACHABLE;
+  for (let index = 0; index < goals.length; index++) {
+    const toGoal = goals[index]!.estimate(cell);
+    left = all ? Math.max(left, toGoal) : Math.min(left, toGoal);
+  }
+  return left;
+}
+
+/** A stamp above every mark in `marks`, which are wiped when the numbers run out. */
+function nextStamp(stamp: number, marks: Int32Array): number {
+  if (stamp < UNREACHABLE) return stamp + 2;
+  marks.fill(0);
+  return 2;
+}
