@@ -1,17 +1,17 @@
 import { say, type Slot } from "../rules/text/phrase.ts";
 import { Refusal } from "../rules/text/refusal.ts";
+import { wordingOf, type Language } from "../rules/text/wording.ts";
 
-/** Turns a phrase, or anything that fills one, into plain text. A secret that nobody has opened stays shut. */
+const USERS_LANGUAGE: Language = {
+  has: (key) => game.i18n.has(`PKP.${key}`),
+  template: (key) => game.i18n.localize(`PKP.${key}`),
+  format: (key, words) => game.i18n.format(`PKP.${key}`, words),
+  list: (entries) => game.i18n.getListFormatter().format(entries),
+};
+
+/** Turns a phrase, or anything that fills one, into plain text. It is empty if it cannot be said without a secret. */
 export function text(slot: Slot): string {
-  if (typeof slot !== "object") return String(slot);
-  if (Array.isArray(slot)) return game.i18n.getListFormatter().format(slot.map(text));
-  if ("secret" in slot) return "?";
-  const { key, slots } = slot;
-  const path = `PKP.${key}`;
-  if (!slots) return game.i18n.localize(path);
-  const singular = slots.count === 1 && game.i18n.has(`${path}One`);
-  const filled = Object.fromEntries(Object.entries(slots).map(([name, value]) => [name, text(value)]));
-  return game.i18n.format(singular ? `${path}One` : path, filled);
+  return wordingOf(slot, USERS_LANGUAGE) ?? "";
 }
 
 /** Translates a key below `PKP`. */

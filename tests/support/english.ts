@@ -1,4 +1,5 @@
 import { ENGLISH } from "../../lang/en.ts";
+import { wordingOf } from "../../src/rules/text/wording.ts";
 
 const flatten = (node, path) =>
   typeof node === "string"
@@ -7,16 +8,23 @@ const flatten = (node, path) =>
 
 export const STRINGS = new Map(flatten(ENGLISH, ""));
 
-/** A revealed phrase in English. Throws on a missing key, an unfilled slot or an unopened secret. */
+const LANGUAGE = {
+  has: (key) => STRINGS.has(`PKP.${key}`),
+  template(key) {
+    if (!LANGUAGE.has(key)) throw new Error(`No string for ${key}`);
+    return STRINGS.get(`PKP.${key}`);
+  },
+  format: (key, words) =>
+    LANGUAGE.template(key).replace(/{(\w+)}/g, (_, name) => {
+      if (words[name] === undefined) throw new Error(`${key} lacks the slot ${name}`);
+      return words[name];
+    }),
+  list: (entries) => new Intl.ListFormat("en-GB").format(entries),
+};
+
+/** A revealed phrase in English; empty if it needs a masked secret. Throws on a missing key or slot, or an unopened secret. */
 export function english(slot) {
-  if (typeof slot !== "object") return String(slot);
-  if (Array.isArray(slot)) return new Intl.ListFormat("en-GB").format(slot.map(english));
-  if ("secret" in slot) throw new Error(`Unopened secret: ${JSON.stringify(slot)}`);
-  const path = `PKP.${slot.key}`;
-  const sentence = (slot.slots?.count === 1 && STRINGS.get(`${path}One`)) || STRINGS.get(path);
-  if (sentence === undefined) throw new Error(`No string for ${path}`);
-  return sentence.replace(/{(\w+)}/g, (_, name) => {
-    if (slot.slots?.[name] === undefined) throw new Error(`${path} lacks the slot ${name}`);
-    return english(slot.slots[name]);
-  });
+  if (/"secret":"\w+","of":"[^"]/.test(JSON.stringify(slot)))
+    throw new Error(`Unopened secret: ${JSON.stringify(slot)}`);
+  return wordingOf(slot, LANGUAGE) ?? "";
 }

@@ -62,7 +62,7 @@ test("every string is used", () => {
         .flatMap((part) => part.split("."))
         .every(isWord),
     );
-  expect(keys.filter((key) => !isUsed(key) && !(key.endsWith("One") && isUsed(key.slice(0, -3))))).toEqual([]);
+  expect(keys.filter((key) => !isUsed(key) && !isUsed(key.replace(/(One|Masked)$/, "")))).toEqual([]);
 });
 
 test("no template holds words of its own", () => {

@@ -13,7 +13,8 @@ export interface Viewer {
   revealed?: boolean;
 }
 
-const UNKNOWN = "?";
+/** Takes the place of a secret that the viewer may not read. `wordingOf` finds a sentence that does without it. */
+const MASKED: Secret = { secret: "detail", of: "", value: "" };
 
 /** The one place that decides who may read what. */
 export class Visibility {
@@ -52,7 +53,7 @@ export class Visibility {
     if (Array.isArray(slot)) return slot.map((entry) => this.revealSlot(entry));
     if ("key" in slot) return this.reveal(slot);
     if (this.#mayRead(slot)) return this.revealSlot(slot.value);
-    return slot.secret === "name" ? say("unseen") : UNKNOWN;
+    return slot.secret === "name" ? say("unseen") : MASKED;
   }
 
   #mayRead({ secret, of, privacy }: Secret): boolean {
