@@ -29,7 +29,7 @@ describe("the odds", () => {
   it("list the chance to win and the steps to expect for each number of dice", () => {
     const fight = started();
     setPool(fight, "orc", 1);
-    const { table, chance } = preview(fight, "ann", "attack", { dice: 1 }).outlook;
+    const { grid, chance } = preview(fight, "ann", "attack", { dice: 1 }).outlook;
     // One die beats one 45 times in 100. Faces 5-9 win 4+5+6+7+8 times for a step, and a 10 wins 9 times for two.
     expect(chance).toBeCloseTo(0.45, 12);
     expect(grid.rows[0]).toEqual({ cells: [1, 7, "45%", "0.5"], chosen: true });
