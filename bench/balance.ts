@@ -1,11 +1,10 @@
 import { seededDice } from "../src/apps/forecast/seeded-dice.ts";
 import { apply } from "../src/rules/engine/apply.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
-import { fightsFrom, scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
+import { fightOf, scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
 import { RULE_SETS } from "../src/rules/registry.ts";
 import { BUILDS } from "./balance/builds.ts";
 import { measure, partyWins, printTable, rounds } from "./balance/measure.ts";
-import { TACTICS } from "./balance/tactics.ts";
 import { compendiumOf, matchOf, sampleOf, type Recruit, type Settings } from "./compendium.ts";
 
 const copies = (count: number, recruit: Recruit): Recruit[] => Array.from({ length: count }, () => recruit);
@@ -38,23 +37,6 @@ function foes(rules: RuleSet): void {
   printTable(`${rules.id}: the four characters' wins`, ["Foe", ...counts.map((count) => `Against ${count}`)], rows);
 }
 
-function tactics(rules: RuleSet): void {
-  const { characters, foes: all } = compendiumOf(rules);
-  const [first, weakling] = [characters[0], all[2]];
-  if (!first || !weakling) throw new Error(`The ${rules.id} compendium is short of actors.`);
-  const matches: [string, Scenario][] = [
-    ...characters.map((one): [string, Scenario] => [`${one.name} duel`, mirrorOf(rules, [one])]),
-    ["Mirror of four", mirrorOf(rules, characters)],
-    [`${first.name} against 3 × ${weakling.name}`, matchOf(rules, [first], copies(3, weakling))],
-    [`2 × ${weakling.name} against ${first.name}`, matchOf(rules, copies(2, weakling), [first], { mirror: true })],
-  ];
-  const rows = (TACTICS[rules.id] ?? []).map(([name, variant]) => [
-    name,
-    ...matches.map(([, scenario]) => partyWins(measure(variant, scenario))),
-  ]);
-  printTable(`${rules.id}: wins against the policy`, ["Tactic", ...matches.map(([name]) => name)], rows);
-}
-
 function builds(rules: RuleSet): void {
   const rows = (BUILDS[rules.id] ?? []).map(({ name, one, other }) => [
     name,
@@ -71,7 +53,7 @@ function initiative(rules: RuleSet): void {
   if (rules.id !== "keep") return;
   const { characters } = compendiumOf(rules);
   const goingFirst = (recruits: Recruit[]): string => {
-    const fight = fightsFrom(rules, mirrorOf(rules, recruits))();
+    const fight = fightOf(rules, mirrorOf(rules, recruits));
     apply(fight, { move: "setOrder", input: { side: "friendly", place: 1 } }, seededDice(""));
     const tally = measure(rules, scenarioOf(fight));
     return `${partyWins(tally)} in ${rounds(tally)} rounds`;
@@ -83,7 +65,7 @@ function initiative(rules: RuleSet): void {
   printTable(`${rules.id}: the first side's wins`, ["Passive dodge", "Mirror duel", "Mirror of four"], rows);
 }
 
-const STUDIES = { settings, foes, tactics, builds, initiative };
+const STUDIES = { settings, foes, builds, initiative };
 
 const asked = process.argv.slice(2);
 const known = [...Object.keys(STUDIES), ...RULE_SETS.map(({ id }) => id)];

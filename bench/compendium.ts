@@ -1,6 +1,6 @@
 import { gameActors } from "../scripts/packs/actors.ts";
 import { gameItems } from "../scripts/packs/items.ts";
-import type { Character, Gear } from "../src/rules/character.ts";
+import { BLANK_GEAR, type Character, type Gear } from "../src/rules/character.ts";
 import { newFightState, openFight } from "../src/rules/engine/state.ts";
 import type { FighterData } from "../src/rules/engine/fight.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
@@ -23,11 +23,9 @@ export interface Recruit {
 
 export type Settings = Record<string, boolean>;
 
-export const BLANK_GEAR = { trait: "", rating: 0, damage: 0, ranged: false, style: false, equipped: false };
-
 function recruitOf({ name, system, items, flags }: PackActor): Recruit {
   const gear = items.map(({ _id: id, name, type, system }) => ({ ...BLANK_GEAR, ...system, id, name, type }));
-  const character = { ratings: system.ratings, bonuses: {}, items: gear };
+  const character = { ratings: system.ratings, bonuses: {}, items: gear, effects: [] };
   return { name, sample: flags["pin-keep-pool"].sample, character };
 }
 
@@ -46,7 +44,17 @@ function enlist(rules: RuleSet, recruits: Recruit[], allegiance: string, npc: bo
       const stats = rules.sheet.derive(character);
       const full = rules.sheet.tracks.map(({ id }) => [id, { value: stats.derived[id], max: stats.derived[id] }]);
       const id = `${allegiance}${place}`.padEnd(16, "x");
-      return { id, name, npc, hidden: false, defeated: false, allegiance, stats, tracks: Object.fromEntries(full) };
+      return {
+        id,
+        name,
+        npc,
+        hidden: false,
+        defeated: false,
+        allegiance,
+        character,
+        stats,
+        tracks: Object.fromEntries(full),
+      };
     });
 }
 

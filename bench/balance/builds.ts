@@ -1,5 +1,6 @@
+import { BLANK_GEAR } from "../../src/rules/character.ts";
 import type { Character, Gear } from "../../src/rules/character.ts";
-import { BLANK_GEAR, type Recruit } from "../compendium.ts";
+import { type Recruit } from "../compendium.ts";
 
 /** Two ways to spend the same points. */
 interface Rivals {
@@ -13,7 +14,7 @@ function build(ratings: Character["ratings"], ...gear: Partial<Gear>[]): Recruit
   const items = gear.map((item, place): Gear => {
     return { ...BLANK_GEAR, id: `item${place}`, name: "", type: "weapon", equipped: true, ...item };
   });
-  return { name: "Fighter", sample: false, character: { ratings, bonuses: {}, items } };
+  return { name: "Fighter", sample: false, character: { ratings, bonuses: {}, effects: [], items } };
 }
 
 function keepBuilds(armour: number): Rivals[] {

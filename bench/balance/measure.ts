@@ -1,6 +1,4 @@
 import { seededDice } from "../../src/apps/forecast/seeded-dice.ts";
-import type { Fight, Fighter, Game } from "../../src/rules/engine/fight.ts";
-import type { Command } from "../../src/rules/engine/move.ts";
 import type { RuleSet } from "../../src/rules/engine/rule-set.ts";
 import { Forecaster } from "../../src/rules/forecast/forecaster.ts";
 import type { Scenario } from "../../src/rules/forecast/scenario.ts";
@@ -8,20 +6,6 @@ import { meanLength, type Tally } from "../../src/rules/forecast/tally.ts";
 
 const FIGHTS = Number(process.env.FIGHTS ?? 2000);
 const SEED = "1";
-
-/** Another way to play. It is told what the policy would do, and returns nothing where it agrees. */
-export type Tactic<G extends Game = Game> = (fight: Fight<G>, me: Fighter<G>, usual: Command) => Command | undefined;
-
-/** The same game, with the party playing by `tactic`. */
-export function withTactic<G extends Game>(rules: RuleSet<G>, tactic: Tactic<G>): RuleSet<G> {
-  return {
-    ...rules,
-    policy(fight, me) {
-      const usual = rules.policy(fight, me);
-      return (me.side === "friendly" && tactic(fight, me, usual)) || usual;
-    },
-  };
-}
 
 export function measure(rules: RuleSet, scenario: Scenario): Tally {
   return new Forecaster(rules, scenario, seededDice(SEED)).play(FIGHTS);

@@ -107,7 +107,7 @@ async function timeDialogs(actor: Actor.Implementation): Promise<Timings> {
     .view()
     ?.groups.flatMap(({ rows }) => rows)
     .find(({ current }) => current);
-  const { move = "", actor: id } = row?.choices[0] ?? {};
+  const { move = "attack", actor: id } = row?.choices[0] ?? {};
   await quiet();
   return [
     ["the check dialog", check],

@@ -38,7 +38,7 @@ function ownedItems(actorId: string, name: string, source: ActorSource, catalogu
 function fullTracks(game: string, ratings: Ratings): [id: string, value: number | undefined][] {
   const sheet = findRuleSet(game)?.sheet;
   if (!sheet) throw new Error(`There is no rule set "${game}".`);
-  const { derived } = sheet.derive({ ratings, bonuses: {}, items: [] });
+  const { derived } = sheet.derive({ ratings, bonuses: {}, items: [], effects: [] });
   return sheet.tracks.map(({ id }) => [id, derived[id]]);
 }
 

@@ -6,7 +6,7 @@ import type { Card, CastMember } from "../cards/card.ts";
 import { worldSettings } from "../data/settings.ts";
 import { answerLine, answerOdds, askAnswer, askCheck, checkLine, checkOdds } from "../rules/engine/check.ts";
 import type { Challenge, CheckPlan, Roller } from "../rules/engine/check.ts";
-import type { Rolled } from "../rules/engine/fight.ts";
+import type { Rolled } from "../rules/dice/dice.ts";
 import { Form, type Input, type Named } from "../rules/engine/form.ts";
 import type { OddsPreview } from "../rules/engine/move.ts";
 import { previewOf } from "../rules/engine/preview.ts";

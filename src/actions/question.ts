@@ -1,7 +1,7 @@
 import { drawFaces } from "../dice/draw.ts";
 import type { Dice, KeepChoice } from "../rules/dice/dice.ts";
 import { replayDice } from "../rules/dice/throw.ts";
-import type { Rolled } from "../rules/engine/fight.ts";
+import type { Rolled } from "../rules/dice/dice.ts";
 import type { Input } from "../rules/engine/form.ts";
 import type { Preview } from "../rules/engine/preview.ts";
 import { privacyOf } from "../rules/text/phrase.ts";

@@ -1,3 +1,4 @@
+import type { MoveName } from "../rules/text/keys.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { explainingRefusals } from "../foundry/text.ts";
 import type { Input } from "../rules/engine/form.ts";
@@ -28,7 +29,7 @@ function asMove(actor: CharacterActor, input: Input): Posed | undefined {
     for (const [move, { fromSheet = [] }] of Object.entries(actor.system.rules.moves)) {
       const subjects = fromSheet.filter((subject) => !isBlank(input[subject]));
       if (!subjects.length) continue;
-      const command = { move, actor: id ?? "", input };
+      const command = { move: move as MoveName, actor: id ?? "", input };
       const question = moveQuestion(combat, command);
       const answers = aimed(combat, command);
       const preview = attempt(() => question.preview(answers));

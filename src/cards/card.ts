@@ -1,5 +1,5 @@
 import type { Challenge } from "../rules/engine/check.ts";
-import type { Line } from "../rules/engine/fight.ts";
+import type { Line } from "../rules/engine/events.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { StoredModel, unlessRefused } from "../data/format.ts";
 

@@ -1,7 +1,8 @@
 import type { Card, CastMember } from "./card.ts";
 import { rollOf } from "../dice/roll-of.ts";
 import { t } from "../foundry/text.ts";
-import type { Line, Rolled } from "../rules/engine/fight.ts";
+import type { Line } from "../rules/engine/events.ts";
+import type { Rolled } from "../rules/dice/dice.ts";
 import type { Privacy } from "../rules/text/phrase.ts";
 import { visibilityFor } from "../combat/viewer.ts";
 

@@ -1,7 +1,8 @@
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { worldSettings } from "../data/settings.ts";
 import { newFightState, openFight } from "../rules/engine/state.ts";
-import type { FightState, FighterData, Fight, Track } from "../rules/engine/fight.ts";
+import type { FightState, FighterData, Fight } from "../rules/engine/fight.ts";
+import type { Track } from "../rules/character.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { findRuleSet } from "../rules/registry.ts";
 import { say, who, type Phrase } from "../rules/text/phrase.ts";
@@ -62,6 +63,7 @@ function rosterOf(members: readonly Member[], coming: readonly ActorChange[] = [
       hidden: combatant.hidden,
       defeated: combatant.defeated || actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
       allegiance: allegianceOf(member),
+      character: actor.system.character,
       stats: actor.system.stats,
       tracks,
     };

@@ -1,6 +1,6 @@
 import type { CharacterActor } from "../data/actor.ts";
 import { systemPath } from "../foundry/system.ts";
-import { isDown } from "../rules/engine/state.ts";
+import { isDown } from "../rules/engine/roster.ts";
 import { statusesOf } from "../rules/engine/view.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { isReferee } from "./referee/office.ts";

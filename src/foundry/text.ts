@@ -1,3 +1,4 @@
+import type { Known } from "../rules/text/keys.ts";
 import { say, type Slot } from "../rules/text/phrase.ts";
 import { Refusal } from "../rules/text/refusal.ts";
 import { wordingOf, type Language } from "../rules/text/wording.ts";
@@ -15,8 +16,8 @@ export function text(slot: Slot): string {
 }
 
 /** Translates a key below `PKP`. */
-export function t(key: string, slots?: Record<string, Slot>): string {
-  return text(say(key, slots));
+export function t<Text extends string>(key: Known<Text>, slots?: Record<string, Slot>): string {
+  return text(say<Text>(key, slots));
 }
 
 /** Notifications draw HTML, and ours hold users' text. */

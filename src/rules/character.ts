@@ -1,3 +1,6 @@
+import type { Condition, Effect } from "./effects/effect.ts";
+import type { Use, UseRules } from "./uses/use.ts";
+
 export const ITEM_TYPES = ["skill", "weapon", "armour", "shield", "gear"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
@@ -12,13 +15,39 @@ export interface Gear {
   ranged: boolean;
   style: boolean;
   equipped: boolean;
+  /** What an attack with it costs, in a game that has a price for attacks. */
+  cost: number;
+  /** How many cells it reaches on a map. Null is any distance. */
+  range: number | null;
+  use: Use | null;
 }
 
-/** What a person has entered on a sheet. */
+export const BLANK_GEAR: Omit<Gear, "id" | "name" | "type"> = {
+  trait: "",
+  rating: 0,
+  damage: 0,
+  ranged: false,
+  style: false,
+  equipped: false,
+  cost: 1,
+  range: 1,
+  use: null,
+};
+
+/** What a person has entered on a sheet, before effects. It is never changed in place, so copies of a fight share it. */
 export interface Character {
   ratings: Readonly<Record<string, number>>;
   bonuses: Readonly<Record<string, number>>;
   items: readonly Gear[];
+  /** Those that count now: switched on, and if an item's, with the item equipped. */
+  effects: readonly Effect[];
+}
+
+export interface Track {
+  value: number;
+  max: number;
+  /** What a lowered maximum has cut off. It comes back when the maximum does. */
+  withheld?: number;
 }
 
 /** What a game works out from a character. Plain data: the forecast sends it to a worker. */
@@ -45,6 +74,7 @@ export interface ItemRules {
   traits?: readonly string[];
   rating?: Range;
   damage?: Range;
+  cost?: Range;
   ranged?: true;
   style?: true;
 }
@@ -60,6 +90,8 @@ export interface Budget {
   id: string;
   spent: number;
   suggested: number;
+  /** The experience that each point over the suggestion costs. */
+  price: number;
 }
 
 export const RATING_RANGE: Range = [1, 5];
@@ -73,14 +105,27 @@ export interface SheetRules<S extends Stats = Stats> {
   initialRating: number;
   /** The ids of the derived numbers, tracks included. Each has a bonus field. */
   derived: readonly string[];
+  /** The derived numbers that the game uses most, which the sheet shows large. */
+  prominent: readonly string[];
   tracks: readonly TrackRules[];
   items: Partial<Record<ItemType, ItemRules>>;
+  /** Bonuses that add to a kind of roll and to no number on the sheet. Labelled `<game>.derived.<id>`. */
+  rollBonuses: readonly string[];
+  /** What each condition adds to bonuses, by their ids. Explained in `<game>.condition.<id>`. */
+  conditions: Record<Condition, Readonly<Record<string, number>>>;
+  uses: UseRules;
+  /** Is given the character with its effects applied. */
   derive(character: Character): S;
   budgets(character: Character): Budget[];
 }
 
 export function ratingIds(groups: readonly RatingGroup[]): string[] {
   return groups.flatMap((group) => (group.cap ? [group.cap, ...group.ratings] : group.ratings));
+}
+
+/** Everything that has a field in `system.bonuses`. */
+export function bonusIds({ derived, rollBonuses }: SheetRules): string[] {
+  return [...derived, ...rollBonuses];
 }
 
 export function pointsIn(character: Character, ratings: readonly string[]): number {

@@ -10,4 +10,6 @@ export const LIMITS = {
   name: 100,
   modifier: 100,
   amount: 1000,
+  /** An NPC's rating, or anyone's under effects. Two of them together stay within the limit on dice. */
+  rating: 50,
 } as const;

@@ -1,36 +1,52 @@
 import { apply } from "../../src/rules/engine/apply.ts";
 import { newFightState, openFight } from "../../src/rules/engine/state.ts";
 import { Visibility } from "../../src/rules/engine/visibility.ts";
-import { ratingIds } from "../../src/rules/character.ts";
+import { linesOf } from "../../src/rules/engine/events.ts";
+import { statsOf } from "../../src/rules/effects/stats.ts";
+import { BLANK_GEAR, ratingIds } from "../../src/rules/character.ts";
 import { Refusal } from "../../src/rules/text/refusal.ts";
 
-const BLANK_ITEM = { trait: "", rating: 0, damage: 0, ranged: false, style: false, equipped: true };
-
-export const item = (type, id, properties = {}) => ({ ...BLANK_ITEM, type, id, name: id, ...properties });
+export const item = (type, id, properties = {}) => ({
+  ...BLANK_GEAR,
+  equipped: true,
+  type,
+  id,
+  name: id,
+  ...properties,
+});
 
 /** A fresh character named `id`. Ratings not given are 2; the hostile are NPCs unless told otherwise. */
-export function entrant(rules, id, { ratings = {}, bonuses = {}, items = [], side = "friendly", ...rest } = {}) {
+export function entrant(
+  rules,
+  id,
+  { ratings = {}, bonuses = {}, items = [], effects = [], side = "friendly", ...rest } = {},
+) {
   const ordinary = Object.fromEntries(ratingIds(rules.sheet.groups).map((rating) => [rating, 2]));
-  const stats = rules.sheet.derive({ ratings: { ...ordinary, ...ratings }, bonuses, items });
+  const character = { ratings: { ...ordinary, ...ratings }, bonuses, items, effects };
+  const stats = statsOf(rules.sheet, character);
   const full = (track) => [track.id, { value: stats.derived[track.id], max: stats.derived[track.id] }];
   const tracks = Object.fromEntries(rules.sheet.tracks.map(full));
   const npc = side !== "friendly";
-  return { id, name: id, npc, hidden: false, defeated: false, allegiance: side, stats, tracks, ...rest };
+  return { id, name: id, npc, hidden: false, defeated: false, allegiance: side, character, stats, tracks, ...rest };
 }
 
 export const fightOf = (rules, roster, settings = {}) => openFight(rules, newFightState(rules, settings), roster);
 
-/** Applies a command whose undrawn dice are exactly `refereeFaces`. */
-export function play(fight, command, refereeFaces = [], visibility?) {
+/** Applies a command whose undrawn dice are exactly `refereeFaces`, and returns its events. */
+export function eventsOf(fight, command, refereeFaces = [], visibility?) {
   const left = [...refereeFaces];
   const nextFace = () => {
     if (!left.length) throw new Error(`${command.move} drew more dice than the test scripted`);
     return left.shift();
   };
-  const lines = apply(fight, command, nextFace, visibility);
+  const events = apply(fight, command, nextFace, visibility);
   if (left.length) throw new Error(`${command.move} left ${left.length} scripted dice undrawn`);
-  return lines;
+  return events;
 }
+
+/** The same, returning only the lines of its card. */
+export const play = (fight, command, refereeFaces?, visibility?) =>
+  linesOf(eventsOf(fight, command, refereeFaces, visibility));
 
 /** The key of the reason for which `attempt` is refused. */
 export function refusalOf(attempt) {

@@ -98,7 +98,7 @@ export function fightAt(seat) {
       round,
       order: turns.map(({ id }) => id),
       current: combatant?.id,
-      prompted: round ? reading.fight.rules.prompted(reading.fight)?.id : undefined,
+      prompted: reading.view?.groups.flatMap(({ rows }) => rows).find(({ prompted }) => prompted)?.id,
       left: Object.fromEntries(turns.map(({ id, actor }) => [id, left(actor)])),
       state: system.state,
       revision: reading.ledger.head.revision,

@@ -1,5 +1,5 @@
 import type { Fight } from "../../rules/engine/fight.ts";
-import { fightsFrom, scenarioOf, type Scenario } from "../../rules/forecast/scenario.ts";
+import { fightOf, scenarioOf, type Scenario } from "../../rules/forecast/scenario.ts";
 import { emptyTally, type Tally } from "../../rules/forecast/tally.ts";
 import { FIGHTS, type Job } from "./job.ts";
 // Inline, because browsers refuse a worker's script from another origin, such as a host's CDN.
@@ -18,7 +18,7 @@ export class ForecastRun {
   /** @throws Refusal if there is nothing to forecast. */
   constructor(fight: Fight, seed: string, onChange: () => void) {
     this.scenario = scenarioOf(fight);
-    this.fight = fightsFrom(fight.rules, this.scenario)();
+    this.fight = fightOf(fight.rules, structuredClone(this.scenario));
     this.tally = emptyTally(fight.fighters.length);
     this.#onChange = onChange;
     this.#worker = new ForecastWorker();

@@ -7,8 +7,8 @@ const REPORT_EVERY_MS = 150;
 
 // It never pauses to listen: the window cancels a job by ending its worker.
 addEventListener("message", ({ data: { scenario, seed } }: MessageEvent<Job>) => {
-  const rules = findRuleSet(scenario.encounter.ruleset);
-  if (!rules) throw new Error(`There is no rule set "${scenario.encounter.ruleset}".`);
+  const rules = findRuleSet(scenario.state.ruleset);
+  if (!rules) throw new Error(`There is no rule set "${scenario.state.ruleset}".`);
   const forecaster = new Forecaster(rules, scenario, seededDice(seed));
   const { tally } = forecaster;
   for (const milestone of MILESTONES) {

@@ -4,7 +4,7 @@ import type { Card } from "../card.ts";
 import { trayOf } from "../../dice/tray.ts";
 import { t, text } from "../../foundry/text.ts";
 import { diceLabel } from "../../rules/dice/throw.ts";
-import type { Line } from "../../rules/engine/fight.ts";
+import type { Line } from "../../rules/engine/events.ts";
 import type { Visibility } from "../../rules/engine/visibility.ts";
 import { who } from "../../rules/text/phrase.ts";
 

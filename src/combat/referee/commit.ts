@@ -2,7 +2,9 @@ import type { Card } from "../../data/card.ts";
 import { foundryFace } from "../../dice/draw.ts";
 import { apply, findMove } from "../../rules/engine/apply.ts";
 import { storedState } from "../../rules/engine/state.ts";
-import type { Fight, Line } from "../../rules/engine/fight.ts";
+import type { Fight } from "../../rules/engine/fight.ts";
+import { linesOf, secondsOf, type Line } from "../../rules/engine/events.ts";
+import { prompted as promptedIn } from "../../rules/engine/prompts.ts";
 import type { Command } from "../../rules/engine/move.ts";
 import { titleOf } from "../../rules/engine/view.ts";
 import { privacyOf, say, who, type Phrase } from "../../rules/text/phrase.ts";
@@ -70,17 +72,16 @@ export const commitCommand: Commit = async (combat, ledger, { id, command, mode,
   const before = ledger.encounter() ?? null;
   const fight = readFight(members, ledger.encounter());
   const { rules, round } = fight;
-  const prompted = (): string | undefined => (fight.round ? rules.prompted(fight)?.id : undefined);
+  const prompted = (): string | undefined => promptedIn(fight)[0]?.id;
   const promptedBefore = prompted();
   const author = user.id ?? "";
   const privacy = privacyOf(mode, author);
 
-  const lines = apply(fight, { ...command, privacy }, foundryFace, combatVisibility(combat, user));
+  const events = apply(fight, { ...command, privacy }, foundryFace, combatVisibility(combat, user));
+  const lines = linesOf(events);
 
   const actors = actorChanges(members, fight);
-  // Counted from the stored round, since a round can also end through a hand edit, which writes nothing here.
-  const roundsPassed = before?.round && fight.round ? fight.round - before.round : 0;
-  const seconds = roundsPassed * (rules.roundSeconds?.(fight) ?? 0);
+  const seconds = secondsOf(events);
   const concerned = [command.actor, promptedBefore, prompted()].filter((fighter) => fighter !== undefined);
   const card = lines.length ? { card: cardFor(combatId, rules.id, lines, members), author } : undefined;
   const system = ledger.commit(

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { MoveName } from "../../rules/text/keys.ts";
 import { ROLL_MODES, type Phrase } from "../../rules/text/phrase.ts";
 
 export const CHANNEL = `system.${SYSTEM_ID}`;
@@ -28,9 +29,12 @@ export const Request = v.object({
   seen: v.pipe(v.number(), v.integer()),
   mode: v.picklist(ROLL_MODES),
   command: v.strictObject({
-    move: v.string(),
+    // The rules refuse a name that they lack.
+    move: v.custom<MoveName>((name) => typeof name === "string"),
     actor: v.optional(v.string()),
-    input: v.optional(v.record(v.string(), v.nullish(v.union([v.string(), v.number(), v.boolean()])))),
+    input: v.optional(
+      v.record(v.string(), v.nullish(v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]))),
+    ),
     faces: v.optional(Faces),
     keep: v.optional(v.union([v.picklist(["highest", "lowest"]), Faces])),
   }),

@@ -1,6 +1,6 @@
 import { notify, t } from "../../foundry/text.ts";
 import { ITEM_TYPES, RATING_RANGE, type Character, type Range, type Stats } from "../../rules/character.ts";
-import type { Track } from "../../rules/engine/fight.ts";
+import type { Track } from "../../rules/character.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { say } from "../../rules/text/phrase.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
@@ -38,7 +38,7 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
     const { sheet } = this.rules;
     Object.assign(this.ratings, capRatings(sheet.groups, this.ratings));
     const items = this.items.filter(({ system }) => fits(system.identity, this.rules)).map(({ system }) => system.gear);
-    this.character = { ratings: { ...this.ratings }, bonuses: { ...this.bonuses }, items };
+    this.character = { ratings: { ...this.ratings }, bonuses: { ...this.bonuses }, items, effects: [] };
     this.stats = sheet.derive(this.character);
     this.tracks = byId(trackIds(sheet), (id) => {
       // Token bars read `system.<track>`, so the maximum goes on that very object.
@@ -85,6 +85,7 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
       ratings: { ...character.ratings, ...system.ratings },
       bonuses: { ...character.bonuses, ...system.bonuses },
       items: character.items,
+      effects: [],
     });
     for (const [id, track] of Object.entries(this.tracks)) {
       const path = `${id}.value`;

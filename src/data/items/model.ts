@@ -1,4 +1,4 @@
-import type { Gear, ItemRules, ItemType } from "../../rules/character.ts";
+import { BLANK_GEAR, type Gear, type ItemRules, type ItemType } from "../../rules/character.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { findRuleSet } from "../../rules/registry.ts";
 import { say, type Slot } from "../../rules/text/phrase.ts";
@@ -36,7 +36,14 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
   get gear(): Gear {
     const { id, name } = this.parent;
     const equipped = this.equipped ?? false;
-    return { id: id ?? "", name, type: this.itemType, equipped, ...fitProperties(this as Stored, this.allowed) };
+    return {
+      ...BLANK_GEAR,
+      id: id ?? "",
+      name,
+      type: this.itemType,
+      equipped,
+      ...fitProperties(this as Stored, this.allowed),
+    };
   }
 
   override refuseIfNewer(): void {

@@ -1,3 +1,5 @@
+import type { Privacy } from "../text/phrase.ts";
+
 /** Draws one die of the given size. */
 export type NextFace = (faces: number) => number;
 
@@ -23,4 +25,11 @@ export interface Thrown {
   /** Indexes into `faces` of the dice that do not count. */
   dropped: number[];
   total: number;
+}
+
+export interface Rolled extends Thrown {
+  /** The id of the fighter who rolled. */
+  by: string;
+  dice: Dice;
+  privacy?: Privacy | undefined;
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits.ts";
+import type { Key } from "../text/keys.ts";
 import { say, type Slot } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { Dice } from "./dice.ts";
@@ -6,7 +7,7 @@ import type { Dice } from "./dice.ts";
 const MOST_FACES = 1000;
 
 /** A refusal with a `message` for programmers as well, who may call the dice without any language file. */
-export function refuseDice(key: string, slots: Record<string, Slot>, message: string): never {
+export function refuseDice(key: Key, slots: Record<string, Slot>, message: string): never {
   throw Object.assign(new Refusal(say(key, slots)), { message });
 }
 
@@ -70,7 +71,7 @@ function checkCount(count: keyof typeof COUNTS, value: number, min: number, max:
 function refuseCount(count: keyof typeof COUNTS, value: number, min: number, max: number): never {
   const { label, english } = COUNTS[count];
   const given = shown(value);
-  const refuseAs = (key: string, need: string, bound?: Record<string, Slot>): never =>
+  const refuseAs = (key: Key, need: string, bound?: Record<string, Slot>): never =>
     refuseDice(key, { what: say(label), given, ...bound }, `The number of ${english} must be ${need}, not ${given}.`);
   if (!Number.isInteger(value)) return refuseAs("dice.refusal.notWhole", "a whole number");
   if (value < min) return refuseAs("dice.refusal.tooFew", `at least ${min}`, { min });

@@ -1,19 +1,23 @@
 import type { NextFace } from "../dice/dice.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../text/refusal.ts";
-import type { Fight, Line } from "./fight.ts";
-import { flowMoves, flowTools } from "./flow-moves.ts";
+import { advance, announcePrompts } from "./advance.ts";
+import type { FightEvent } from "./events.ts";
+import { fighterAt, type Fight } from "./fight.ts";
+import { flowMoves, flowTools, nextNpc } from "./flow-moves.ts";
 import { gmMoves, gmTools } from "./gm-moves.ts";
 import type { Command } from "./move.ts";
-import { CommandContext, letNpcsAnswer, perform, type AnyMove, type NamedMove } from "./perform.ts";
+import { CommandContext, perform, type AnyMove, type NamedMove } from "./perform.ts";
+import { noteRosterChange, refreshOut } from "./roster.ts";
 import type { RuleSet } from "./rule-set.ts";
+import { copyFight, storedState } from "./state.ts";
 import { ALL_SEEING, type Visibility } from "./visibility.ts";
 
 /** The prefix of the labels of what every game shares. */
 export const SHARED_SCOPE = "shared";
 
-function named(scope: string, moves: Record<string, AnyMove>): NamedMove[] {
-  return Object.entries(moves).map(([name, move]) => ({ name, scope, move }));
+function named(scope: string, moves: Partial<Record<Command["move"], AnyMove>>): NamedMove[] {
+  return Object.entries(moves).map(([name, move]) => ({ name: name as Command["move"], scope, move }));
 }
 
 const SHARED_MOVES = named(SHARED_SCOPE, { ...flowMoves, ...gmMoves });
@@ -34,13 +38,44 @@ export function findMove(rules: RuleSet, { move, actor }: Command): NamedMove {
 }
 
 /**
- * Applies a command to a fight that the caller owns, and returns what happened.
- * @throws Refusal, with the fight unchanged.
+ * Applies a command to a fight that the caller owns, moves play on, and returns what happened.
+ * @throws Refusal, with the fight unchanged but for any advance that a hand edit had left owing.
  */
-export function apply(fight: Fight, command: Command, nextFace: NextFace, visibility: Visibility = ALL_SEEING): Line[] {
-  const log: Line[] = [];
-  const context = new CommandContext(nextFace, log, command.privacy);
-  perform(fight, findMove(fight.rules, command), command, context, visibility);
-  letNpcsAnswer(fight, context);
-  return log;
+export function apply(
+  fight: Fight,
+  command: Command,
+  nextFace: NextFace,
+  visibility: Visibility = ALL_SEEING,
+): FightEvent[] {
+  const events: FightEvent[] = [];
+  // The sender's mode covers their own dice, and a GM's covers NPCs'. Anyone else's stay public.
+  const isSenders = (id: string): boolean => id === command.actor || (visibility.viewer.gm && fighterAt(fight, id).npc);
+  const context = new CommandContext(nextFace, events, (id) => (isSenders(id) ? command.privacy : undefined));
+  const named = findMove(fight.rules, command);
+  for (const fighter of fight.fighters) refreshOut(fight, fighter);
+  noteRosterChange(fight);
+  advance(fight, context);
+
+  perform(fight, named, command, context, visibility);
+  advance(fight, context);
+  if (fight.npcRun && !fight.prompts.length && !nextNpc(fight)) fight.npcRun = null;
+  announcePrompts(fight, context);
+  return events;
+}
+
+const MOVE_ON: Command = { move: "moveOn" };
+
+/** Whether a hand edit has ended a turn, a round or a prompt, so that play cannot go on until a command is applied. */
+export function owesAdvance(fight: Fight): boolean {
+  if (!fight.round) return false;
+  const trial = copyFight(fight);
+  let face = 0;
+  const events = apply(trial, MOVE_ON, (faces) => (face++ % faces) + 1);
+  return events.length > 0 || JSON.stringify(storedState(trial)) !== JSON.stringify(storedState(fight));
+}
+
+/** The command that the referee should send itself now, if any. */
+export function owedCommand(fight: Fight): Command | undefined {
+  if (owesAdvance(fight)) return MOVE_ON;
+  return fight.npcRun && nextNpc(fight) ? { move: "playNpcs" } : undefined;
 }

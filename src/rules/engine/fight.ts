@@ -1,107 +1,123 @@
-import type { Stats } from "../character.ts";
-import type { Dice, Thrown } from "../dice/dice.ts";
-import type { Phrase, Privacy } from "../text/phrase.ts";
-import type { RuleSet } from "./rule-set.ts";
+import type { Character, Stats, Track } from "../character.ts";
+import type { BattleMap } from "../map/battle-map.ts";
+import type { Place } from "../map/data.ts";
 
-/** The types that tell one game from another. */
+/** The types that tell one game from another. All but `stats` are stored, as plain JSON that names fighters by id. */
 export interface Game {
   stats: Stats;
-  /** The game's own state: plain JSON that names fighters by id. */
-  play: object;
   settings: Record<string, boolean>;
+  /** The game's state for the whole fight. */
+  play: object;
+  /** The game's state for each fighter. */
+  fighter: object;
+  /** What a prompt is about, and what each of those asked can answer. */
+  action: object;
+  answer: object;
 }
 
-export interface Track {
-  value: number;
-  max: number;
-}
-
-/** A combatant, as read from the documents. */
+/** A fighter as the documents give them. */
 export interface FighterData<G extends Game = Game> {
   id: string;
   name: string;
   npc: boolean;
   hidden: boolean;
   defeated: boolean;
-  /** The side they are on until the GM moves them. */
+  /** The side that they join. */
   allegiance: string;
+  character: Character;
+  /** Derived from the character, and again whenever its effects change. */
   stats: G["stats"];
-  /** Moves change these in place, and the referee writes the differences to the actor. */
+  /** Only events change these. Two tokens of one linked actor hold the very same object. */
   tracks: Record<string, Track>;
+  /** Where they are, if the fight has a map. */
+  place?: Place | undefined;
 }
 
-export interface Fighter<G extends Game = Game> extends FighterData<G> {
+/** What the fight remembers about a fighter. */
+export interface FighterState<G extends Game = Game> {
   side: string;
+  withdrawn: boolean;
+  /** Their turn has started and not yet ended. */
+  inTurn: boolean;
+  lastTarget: string | null;
+  /** Cells of movement that are paid for and not yet walked. The end of their turn clears it. */
+  movement: number;
+  /** How they answer prompts without being asked: one of the game's `standingAnswers`. */
+  standingAnswer: string | null;
+  /** How many rounds each of their effects has run, by its id. Replaced, never changed in place. */
+  effectRounds: Readonly<Record<string, number>>;
+  state: G["fighter"];
+}
+
+export interface Fighter<G extends Game = Game> extends FighterData<G>, FighterState<G> {
   /** Down, defeated or withdrawn. */
   out: boolean;
 }
 
-/** Everything that is stored about a fight. */
-export interface FightState<G extends Game = Game> {
+/** One fighter's part in a prompt. It is open until it has an answer. */
+export interface Reaction<G extends Game = Game> {
+  on: string;
+  answer: G["answer"] | null;
+}
+
+/** An action that waits for reactions, in any order. Nothing else happens until the last is in. */
+export interface Prompt<G extends Game = Game> {
+  by: string;
+  action: G["action"];
+  reactions: Reaction<G>[];
+  /** A card has already said who must answer. */
+  announced: boolean;
+}
+
+export const TACTICS = ["simple", "cunning"] as const;
+export type Tactics = (typeof TACTICS)[number];
+
+/** What is stored about a fight as a whole. */
+export interface SharedState<G extends Game = Game> {
   ruleset: string;
   /** 0 until the fight starts. */
   round: number;
+  /** The last round whose end has been counted against effects. A round that is reopened ends only once for them. */
+  countedRound: number;
   settings: G["settings"];
   play: G["play"];
-  withdrawn: Record<string, true>;
-  /** Fighters whom the GM has moved, and to which side. */
-  sides: Record<string, string>;
+  prompts: Prompt<G>[];
   sideNames: Record<string, string>;
   npcsAnswer: boolean;
+  /** The side whose NPCs go on by themselves once a player has answered. */
+  npcRun: string | null;
+  /** The GM's switch. The fight also needs everyone to be on one map. */
+  useMap: boolean;
+  tactics: Tactics;
 }
 
-/** An encounter together with its rules and people. */
-export interface Fight<G extends Game = Game> extends FightState<G> {
-  rules: RuleSet;
+/** Everything that is stored about a fight. A fighter's entry leaves out whatever is still as it began. */
+export interface FightState<G extends Game = Game> extends SharedState<G> {
+  fighters: Record<string, Partial<FighterState<G>>>;
+}
+
+/** A stored state together with its fighters and map. `rule-set.ts` adds its `rules`, so that imports make no circle. */
+export interface Fight<G extends Game = Game> extends SharedState<G> {
   /** Everyone, in or out, in an order that all clients share. */
   fighters: Fighter<G>[];
   byId: Map<string, Fighter<G>>;
+  map: BattleMap | undefined;
+  /** Those who are still in, by side. `roster.ts` fills it on demand, and drops it when the roster changes. */
+  lineUp: LineUp<G> | undefined;
+  /** Someone has gone out, come back or changed sides since the fight was last reconciled. */
+  rosterChanged: boolean;
+  /** Some actor stands behind more than one fighter. */
+  hasTwins: boolean;
 }
 
-export interface Rolled extends Thrown {
-  /** The id of the fighter who rolled. */
-  by: string;
-  dice: Dice;
-  privacy?: Privacy | undefined;
+export interface LineUp<G extends Game = Game> {
+  sides: Map<string, Fighter<G>[]>;
+  /** The foes of each side, once asked for. */
+  foes: Map<string, Fighter<G>[]>;
+  anyHidden: boolean;
 }
 
-/** One thing that happened, for the command's card. */
-export interface Line {
-  /** Who did it and to whom. A viewer who can see neither does not get the line. */
-  by: string;
-  on?: string | undefined;
-  /** What happened. Everyone who gets the line reads it, so numbers in it are `Secret`s. */
-  text: Phrase;
-  /** What people said they were doing, in their own words. */
-  said?: { by: string; words: string }[];
-  /** Why the result is what it is. A viewer who cannot see all the rolls does not get it. */
-  why?: Phrase | undefined;
-  rolls?: { label: Phrase; roll: Rolled }[];
-  /** How it went for `by`. */
-  tone?: "success" | "failure" | undefined;
-  /** Harm done, which the GM can apply again from the card. */
-  harm?: { track: string; amount: number } | undefined;
-}
-
-/** What a move can reach besides the fight. */
-export interface MoveContext {
-  /** Gives the sender's own faces for the very `dice` of the move's plan, and draws any others. */
-  roll(fighter: { id: string }, dice: Dice): Rolled;
-  /** A die that no card shows: initiative and roll-offs. */
-  die(faces: number): number;
-  /** Absent in a forecast, so `context.tell?.(…)` costs nothing there. Only dice and consequences earn a line. */
-  tell: ((line: Line) => void) | undefined;
-}
-
-/** Takes from a track, or with a negative amount gives back, within its bounds. Returns how much it took. */
-export function drain(fighter: FighterData, track: string, amount: number): number {
-  const bar = trackOf(fighter, track);
-  const taken = Math.max(Math.min(amount, bar.value), bar.value - bar.max);
-  bar.value -= taken;
-  return taken;
-}
-
-export function trackOf(fighter: FighterData, track: string): Track {
+export function trackOf(fighter: Pick<FighterData, "tracks">, track: string): Track {
   const bar = fighter.tracks[track];
   if (!bar) throw new Error(`A fighter lacks the track "${track}".`);
   return bar;
@@ -113,17 +129,9 @@ export function standing<G extends Game>(fight: Fight<G>, id: string | null | un
   return fighter?.out ? undefined : fighter;
 }
 
-/** Everyone `me` could act on, foes first. */
-export function othersOf<G extends Game>(fight: Fight<G>, me: Fighter<G>): Fighter<G>[] {
-  const foes: Fighter<G>[] = [];
-  const allies: Fighter<G>[] = [];
-  for (const other of fight.fighters) {
-    if (!other.out && other !== me) (other.side === me.side ? allies : foes).push(other);
-  }
-  return allies.length ? foes.concat(allies) : foes;
-}
-
-/** The foes that a policy may pick from: a player's character knows of no hidden ones. */
-export function knownFoes<G extends Game>(fight: Fight<G>, me: Fighter<G>): Fighter<G>[] {
-  return fight.fighters.filter((other) => !other.out && other.side !== me.side && (me.npc || !other.hidden));
+/** The fighter whom the state names. Reconciling has dropped everyone who is gone, so a miss is a bug. */
+export function fighterAt<G extends Game>(fight: Fight<G>, id: string): Fighter<G> {
+  const fighter = fight.byId.get(id);
+  if (!fighter) throw new Error(`The fight's state names "${id}", who is not in it.`);
+  return fighter;
 }

@@ -1,37 +1,55 @@
 import { say, who, type Phrase } from "../text/phrase.ts";
-import { newFightState } from "./state.ts";
-import type { Fight, Fighter, Game, MoveContext } from "./fight.ts";
+import { advance, awaited, nextToMove, playOn } from "./advance.ts";
+import { recover } from "./changes.ts";
+import type { MoveContext } from "./events.ts";
+import type { Fight, Fighter, Game } from "./fight.ts";
 import { askNothing, movesFor } from "./move.ts";
-import { playOn } from "./perform.ts";
+import { lineUpOf, noteRosterChange, refreshOut } from "./roster.ts";
 import { outcomeOf } from "./sides.ts";
+import { goToRound, nextRound } from "./time.ts";
 
 const { move, tool } = movesFor<Game>();
 
-const nobodyStands = (fight: Fight): boolean => fight.fighters.every((fighter) => fighter.out);
-const decided = (fight: Fight): Phrase | undefined => outcomeOf(fight) && say("refusal.decided");
+const whyDecided = (fight: Fight): Phrase | undefined => outcomeOf(fight) && say("refusal.decided");
 
 function takeDefault(fight: Fight, context: MoveContext): void {
-  if (nobodyStands(fight)) fight.round++;
-  else playOn(fight, fight.rules.byDefault(fight), context);
+  if (lineUpOf(fight).sides.size) playOn(fight, fight.rules.byDefault(fight), context);
+  else nextRound(fight, context);
+}
+
+export function begin(fight: Fight, context: MoveContext): void {
+  goToRound(fight, 1, 0, context);
+  fight.rules.begin(fight, context);
+  noteRosterChange(fight);
+  advance(fight, context);
 }
 
 /** One move by the policy, whoever's it is. */
 export function playNextMove(fight: Fight, context: MoveContext): void {
-  const [me] = fight.rules.awaited(fight);
+  const me = nextToMove(fight);
   playOn(fight, me ? fight.rules.policy(fight, me) : fight.rules.byDefault(fight), context);
+}
+
+function firstAwaited(fight: Fight, chosen: (fighter: Fighter) => boolean): Fighter | undefined {
+  const next = nextToMove(fight);
+  return next && chosen(next) ? next : awaited(fight).find(chosen);
 }
 
 /** Plays the chosen fighters until someone else is awaited, the round turns or the fight is decided. */
 function playWhileAwaited(fight: Fight, context: MoveContext, chosen: (fighter: Fighter) => boolean): void {
   const { round, rules } = fight;
   while (fight.round === round && !outcomeOf(fight)) {
-    const me = rules.awaited(fight).find(chosen);
+    const me = firstAwaited(fight, chosen);
     if (!me) return;
     playOn(fight, rules.policy(fight, me), context);
   }
 }
 
-const awaitedNpc = (fight: Fight): Fighter | undefined => fight.rules.awaited(fight).find((fighter) => fighter.npc);
+/** The NPC whom Play NPCs would play next. A run keeps to the side that it began with. */
+export function nextNpc(fight: Fight): Fighter | undefined {
+  if (!fight.round || outcomeOf(fight)) return undefined;
+  return firstAwaited(fight, ({ npc, side }) => npc && side === (fight.npcRun ?? side));
+}
 
 /** The GM's ways of moving any game on. */
 export const flowTools = {
@@ -42,11 +60,10 @@ export const flowTools = {
     // Foundry's own controls have these buttons.
     buttonless: true,
     ask: askNothing,
-    run(fight, _, __, context) {
-      fight.round = 1;
-      fight.rules.begin(fight, context);
-    },
+    run: (fight, _, __, context) => begin(fight, context),
   }),
+  /** What the referee sends after a hand edit. Every command advances, so it has nothing more to do. */
+  moveOn: tool({ icon: "forward-step", buttonless: true, ask: askNothing, run: () => undefined }),
   nextTurn: tool({
     icon: "forward-step",
     buttonless: true,
@@ -64,7 +81,7 @@ export const flowTools = {
   }),
   playNext: tool({
     icon: "robot",
-    blocked: decided,
+    blocked: whyDecided,
     buttonless: true,
     ask: askNothing,
     run: (fight, _, __, context) => playNextMove(fight, context),
@@ -73,17 +90,35 @@ export const flowTools = {
     icon: "robot",
     prominent: true,
     instant: true,
-    blocked: (fight) => decided(fight) ?? (awaitedNpc(fight) ? undefined : say("refusal.noNpcAwaited")),
-    ask: (_, fight) => ({ side: awaitedNpc(fight)?.side }),
-    run: (fight, _, { side }, context) => playWhileAwaited(fight, context, (npc) => npc.npc && npc.side === side),
+    blocked: (fight) => whyDecided(fight) ?? (nextNpc(fight) ? undefined : say("refusal.noNpcAwaited")),
+    ask: (_, fight) => ({ side: nextNpc(fight)?.side ?? null }),
+    run(fight, _, { side }, context) {
+      fight.npcRun = side;
+      playWhileAwaited(fight, context, (fighter) => fighter.npc && fighter.side === side);
+    },
+  }),
+  stopNpcs: tool({
+    icon: "hand",
+    prominent: true,
+    instant: true,
+    blocked: (fight) => (fight.npcRun ? undefined : say("refusal.noNpcRun")),
+    ask: askNothing,
+    run(fight) {
+      fight.npcRun = null;
+    },
   }),
   reset: tool({
     icon: "rotate-left",
     offers: () => [{ label: say("shared.move.reset"), tooltip: say("shared.resetAsks"), confirm: true, instant: true }],
     ask: askNothing,
-    run(fight) {
-      const { round, play, withdrawn } = newFightState(fight.rules);
-      Object.assign(fight, { round, play, withdrawn });
+    run(fight, _, __, context) {
+      goToRound(fight, 0, 0, context);
+      Object.assign(fight, { countedRound: 0, play: fight.rules.newPlay(), prompts: [] });
+      for (const fighter of fight.fighters) {
+        Object.assign(fighter, { withdrawn: false, lastTarget: null, state: fight.rules.newFighter() });
+        recover(fight, fighter, "fight", context);
+        refreshOut(fight, fighter);
+      }
     },
   }),
 };
@@ -95,9 +130,25 @@ export const flowMoves = {
     // The view adds this button itself, since it already knows who is awaited.
     buttonless: true,
     blocked: (fight, me) =>
-      decided(fight) ??
-      (fight.rules.awaited(fight).includes(me) ? undefined : say("refusal.notAwaited", { name: who(me) })),
+      whyDecided(fight) ?? (awaited(fight).includes(me) ? undefined : say("refusal.notAwaited", { name: who(me) })),
     ask: askNothing,
     run: (fight, me, _, context) => playWhileAwaited(fight, context, (fighter) => fighter === me),
+  }),
+  standingAnswer: move({
+    icon: "reply-all",
+    anytime: true,
+    tucked: true,
+    blocked: ({ rules }) => (rules.standingAnswers.length ? undefined : say("refusal.noStandingAnswers")),
+    ask: (form, { rules }, me) => ({
+      answer: form.pickOrNone(
+        "answer",
+        rules.standingAnswers,
+        (id) => say(`${rules.id}.standing.${id}`),
+        me.standingAnswer ?? undefined,
+      ),
+    }),
+    run(_, me, { answer }) {
+      me.standingAnswer = answer ?? null;
+    },
   }),
 };

@@ -1,11 +1,13 @@
 import { LIMITS } from "../limits.ts";
 import { detail, say, who } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
-import { drain, type Fight, type Game } from "./fight.ts";
+import { damage, heal, recover } from "./changes.ts";
+import type { Fight, Game } from "./fight.ts";
 import type { Form } from "./form.ts";
 import { askNothing, movesFor } from "./move.ts";
+import { noteRosterChange, refreshOut } from "./roster.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { ALLEGIANCES, sideName, sidesOf } from "./sides.ts";
+import { ALLEGIANCES, refuseTakenName, sideName, sidesOf } from "./sides.ts";
 
 const { move, tool } = movesFor<Game>();
 
@@ -17,7 +19,10 @@ function askSideName(form: Form): string {
 
 function addSide(fight: Fight, name: string): string {
   const side = `side${Object.keys(fight.sideNames).length + 1}`;
-  fight.sideNames[side] = name;
+  const taken = Object.values(fight.sideNames);
+  let number = sidesOf(fight).length + 1;
+  while (taken.includes(String(number))) number++;
+  fight.sideNames[side] = name || String(number);
   return side;
 }
 
@@ -38,11 +43,13 @@ export const gmMoves = {
     ask(form, fight, me) {
       const sides = [...new Set([...ALLEGIANCES, ...Object.keys(fight.sideNames), NEW_SIDE])];
       const side = form.pick("side", sides, (id) => sideName(fight, id), me.side);
-      return { side, name: side === NEW_SIDE ? askSideName(form) : "" };
+      const name = side === NEW_SIDE ? askSideName(form) : "";
+      refuseTakenName(fight, side, name);
+      return { side, name };
     },
     run(fight, me, { side, name }) {
-      const number = String(sidesOf(fight).length + 1);
-      me.side = fight.sides[me.id] = side === NEW_SIDE ? addSide(fight, name || number) : side;
+      me.side = side === NEW_SIDE ? addSide(fight, name) : side;
+      noteRosterChange(fight);
     },
   }),
   withdraw: move({
@@ -51,7 +58,8 @@ export const gmMoves = {
     instant: true,
     ask: askNothing,
     run(fight, me) {
-      fight.withdrawn[me.id] = true;
+      me.withdrawn = true;
+      refreshOut(fight, me);
     },
   }),
   rejoin: move({
@@ -59,10 +67,11 @@ export const gmMoves = {
     gm: true,
     anytime: true,
     instant: true,
-    blocked: (fight, me) => (fight.withdrawn[me.id] ? undefined : say("refusal.notWithdrawn", { name: who(me) })),
+    blocked: (_, me) => (me.withdrawn ? undefined : say("refusal.notWithdrawn", { name: who(me) })),
     ask: askNothing,
     run(fight, me) {
-      delete fight.withdrawn[me.id];
+      me.withdrawn = false;
+      refreshOut(fight, me);
     },
   }),
 };
@@ -72,10 +81,12 @@ export const gmTools = {
   renameSide: tool({
     icon: "pen",
     anytime: true,
-    ask: (form, fight) => ({
-      side: form.pick("side", sidesOf(fight), (id) => sideName(fight, id)),
-      name: askSideName(form),
-    }),
+    ask(form, fight) {
+      const side = form.pick("side", sidesOf(fight), (id) => sideName(fight, id));
+      const name = askSideName(form);
+      refuseTakenName(fight, side, name);
+      return { side, name };
+    },
     run(fight, _, { side, name }) {
       if (name) fight.sideNames[side] = name;
     },
@@ -86,13 +97,13 @@ export const gmTools = {
     // Reached from a card, which supplies the chosen tokens.
     buttonless: true,
     ask(form, fight) {
-      const ids = form.text("fighters", LIMITS.combatants * LIMITS.name).split(/[\s,]+/);
+      const ids = form.list("fighters", LIMITS.combatants);
       const fighters = [...new Set(ids)].map((id) => fight.byId.get(id) ?? refuse("refusal.gone"));
       return { fighters, ...askHarm(form, fight.rules) };
     },
     run(fight, _, { fighters, track, amount }, context) {
       for (const fighter of fighters) {
-        const taken = drain(fighter, track, amount);
+        const taken = (amount > 0 ? damage : heal)(fight, fighter, track, Math.abs(amount), context);
         const slots = {
           name: who(fighter),
           amount: detail(fighter, Math.abs(amount)),
@@ -107,11 +118,24 @@ export const gmTools = {
     anytime: true,
     instant: true,
     ask: (_, fight) => ({ party: fight.fighters.filter((fighter) => !fighter.npc) }),
-    run(_, __, { party }, context) {
+    run(fight, _, { party }, context) {
       for (const fighter of party) {
-        for (const track of Object.values(fighter.tracks)) track.value = track.max;
+        recover(fight, fighter, "rest", context);
         context.tell?.({ by: fighter.id, text: say("shared.rested", { name: who(fighter) }) });
       }
+    },
+  }),
+  useMap: tool({
+    icon: "map",
+    anytime: true,
+    offers: ({ useMap, fighters }) =>
+      fighters.every(({ place }) => place)
+        ? [{ label: say(useMap ? "shared.mapOff" : "shared.move.useMap"), input: { on: !useMap }, instant: true }]
+        : [],
+    ask: (form) => ({ on: form.flag("on", true) }),
+    run(fight, _, { on }) {
+      fight.useMap = on;
+      if (!on) fight.map = undefined;
     },
   }),
   npcsAnswer: tool({

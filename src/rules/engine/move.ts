@@ -1,14 +1,16 @@
 import type { Dice, KeepChoice } from "../dice/dice.ts";
+import type { FieldName, MoveName } from "../text/keys.ts";
 import type { Phrase, Privacy, Slot } from "../text/phrase.ts";
-import type { Fight, Fighter, Game, MoveContext } from "./fight.ts";
-import type { Form, Input } from "./form.ts";
+import type { Fight, Fighter, Game } from "./fight.ts";
+import type { MoveContext } from "./events.ts";
+import type { Answers, Form } from "./form.ts";
 import type { Visibility } from "./visibility.ts";
 
 export interface Command {
-  move: string;
+  move: MoveName;
   /** The fighter who moves. Without one, the move is one of the GM's tools. */
   actor?: string | undefined;
-  input?: Input | undefined;
+  input?: Answers | undefined;
   /** The dice that the sender rolled, in order. Without them the referee rolls. */
   faces?: readonly number[] | undefined;
   keep?: KeepChoice | undefined;
@@ -29,7 +31,7 @@ export interface Offer {
   /** Shown on hover, and asked as a question first where `confirm` is set. */
   tooltip?: Phrase | undefined;
   confirm?: boolean;
-  input?: Input;
+  input?: Answers;
   /** Sent on the click, with no dialog. */
   instant?: boolean;
   primary?: boolean;
@@ -45,7 +47,7 @@ export interface OddsPreview {
 }
 
 /** What a click on a sheet names. A move that takes one asks for it under the same name. */
-export type Subject = "rating" | "skill" | "weapon";
+export type Subject = "rating" | "skill" | "weapon" | "item";
 
 /**
  * One thing that can be done. Buttons, dialogs, permission checks, NPCs and the forecast all run on this.
@@ -58,6 +60,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   gm?: boolean;
   /** Shown as a button even though it is a GM's. */
   prominent?: boolean;
+  /** Kept among the row's tools even though a player may make it. */
+  tucked?: boolean;
   /** Allowed before the start, and for a fighter who is out. */
   anytime?: boolean;
   /** Its one button needs no dialog. */
@@ -67,6 +71,10 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   /** What Foundry's End Turn does for a player. */
   endsTurn?: boolean;
   fromSheet?: readonly Subject[];
+  /** Questions that most people leave alone. A dialog folds them away, and a search does not vary them. */
+  folded?: readonly FieldName[];
+  /** A text question that is asked right beside its one-click buttons. */
+  wordsField?: FieldName;
   /** Why not now, and what to do instead. Asked for every row of the tracker, so it must not scan the fighters. */
   blocked?(fight: Fight<G>, me: Me): Phrase | undefined;
   /** Its buttons, where the plain one will not do. */

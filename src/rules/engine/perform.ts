@@ -1,9 +1,9 @@
-import type { Dice, NextFace } from "../dice/dice.ts";
+import type { Dice, NextFace, Rolled } from "../dice/dice.ts";
 import { replayDice, throwDice } from "../dice/throw.ts";
 import { say, who, type Phrase, type Privacy } from "../text/phrase.ts";
 import { Refusal, refuse } from "../text/refusal.ts";
-import { settle } from "./state.ts";
-import type { Fight, Fighter, Game, Line, Rolled, MoveContext } from "./fight.ts";
+import type { FightEvent, MoveContext } from "./events.ts";
+import type { Fight, Fighter, Game } from "./fight.ts";
 import { Form, type Input } from "./form.ts";
 import type { Command, Move, Plan } from "./move.ts";
 import { ALL_SEEING, type Visibility } from "./visibility.ts";
@@ -12,24 +12,26 @@ export type AnyMove = Move<Game, Plan, Fighter | undefined>;
 
 /** A move as found by name, with the prefix of its labels. */
 export interface NamedMove {
-  name: string;
+  name: Command["move"];
   scope: string;
   move: AnyMove;
 }
 
 const NO_INPUT: Input = {};
 
-/** The dice and the log of one command. */
+/** The dice and the events of one command. Without `events`, as in a forecast, nothing is recorded. */
 export class CommandContext implements MoveContext {
-  readonly tell: MoveContext["tell"];
   readonly die: NextFace;
-  readonly #privacy: Privacy | undefined;
+  readonly record: MoveContext["record"];
+  readonly tell: MoveContext["tell"];
+  readonly #privacyOf: ((roller: string) => Privacy | undefined) | undefined;
   #senders: Rolled | undefined;
 
-  constructor(nextFace: NextFace, log?: Line[], privacy?: Privacy) {
+  constructor(nextFace: NextFace, events?: FightEvent[], privacyOf?: (roller: string) => Privacy | undefined) {
     this.die = nextFace;
-    this.tell = log && ((line) => log.push(line));
-    this.#privacy = privacy;
+    this.record = events && ((event) => events.push(event));
+    this.tell = events && ((line) => events.push({ kind: "line", line }));
+    this.#privacyOf = privacyOf;
   }
 
   roll(fighter: { id: string }, dice: Dice): Rolled {
@@ -39,13 +41,13 @@ export class CommandContext implements MoveContext {
       return senders;
     }
     const { faces, dropped, total } = throwDice(dice, this.die);
-    return { faces, dropped, total, by: fighter.id, dice, privacy: this.#privacy };
+    return { faces, dropped, total, by: fighter.id, dice, privacy: this.#privacyOf?.(fighter.id) };
   }
 
   /** Checks the sender's dice before anything changes, and holds them for the move. */
   accept(by: string, dice: Dice, { faces, keep }: Command): void {
     const thrown = faces ? replayDice(dice, faces, keep) : throwDice(dice, this.die, keep);
-    this.#senders = { ...thrown, by, dice, privacy: this.#privacy };
+    this.#senders = { ...thrown, by, dice, privacy: this.#privacyOf?.(by) };
   }
 }
 
@@ -67,7 +69,7 @@ export function whyNot(
   return move.blocked?.(fight, me);
 }
 
-export function fighterOf(fight: Fight, actor: string | undefined): Fighter | undefined {
+export function actorOf(fight: Fight, { actor }: Command): Fighter | undefined {
   return actor === undefined ? undefined : (fight.byId.get(actor) ?? refuse("refusal.gone"));
 }
 
@@ -79,11 +81,11 @@ export function perform(
   context: MoveContext,
   visibility: Visibility,
 ): void {
-  const me = fighterOf(fight, command.actor);
+  const me = actorOf(fight, command);
   const reason = whyNot(fight, move, me, visibility);
   if (reason) throw new Refusal(reason);
 
-  const input = command.input ?? NO_INPUT;
+  const input: Input = command.input ?? NO_INPUT;
   const form = new Form(scope, input, visibility);
   const plan = move.ask(form, fight, me);
   if (visibility !== ALL_SEEING && form.used < Object.values(input).filter((answer) => answer !== undefined).length) {
@@ -93,31 +95,14 @@ export function perform(
     if (me && plan.dice && context instanceof CommandContext) context.accept(me.id, plan.dice, command);
     else if (command.faces?.length) refuse("refusal.strayDice");
   }
-
   move.run(fight, me, plan, context);
-  settle(fight);
 }
 
-/** One of the game's own moves or tools. */
-function gameMove(fight: Fight, { move: name, actor }: Command): NamedMove | undefined {
-  const moves: Record<string, AnyMove> = actor === undefined ? fight.rules.tools : fight.rules.moves;
-  const move = Object.hasOwn(moves, name) ? moves[name] : undefined;
-  return move && { name, scope: fight.ruleset, move };
-}
-
-/** Makes a move that the rules themselves chose, and lets NPCs answer what it prompts. */
-export function playOn(fight: Fight, command: Command, context: MoveContext): void {
-  performChosen(fight, command, context);
-  letNpcsAnswer(fight, context);
-}
-
-export function letNpcsAnswer(fight: Fight, context: MoveContext): void {
-  if (!fight.round || !fight.npcsAnswer) return;
-  while (fight.rules.prompted(fight)?.npc) performChosen(fight, fight.rules.byDefault(fight), context);
-}
-
-function performChosen(fight: Fight, command: Command, context: MoveContext): void {
-  const named = gameMove(fight, command);
-  if (!named) throw new Error(`${fight.ruleset} chose the move "${command.move}", which it lacks.`);
-  perform(fight, named, command, context, ALL_SEEING);
+/** Makes a move that the rules themselves chose. */
+export function performChosen(fight: Fight, command: Command, context: MoveContext): void {
+  const { move: name, actor } = command;
+  const moves: Partial<Record<string, AnyMove>> = actor === undefined ? fight.rules.tools : fight.rules.moves;
+  const move = moves[name];
+  if (!move) throw new Error(`${fight.ruleset} chose the move "${name}", which it lacks.`);
+  perform(fight, { name, scope: fight.ruleset, move }, command, context, ALL_SEEING);
 }

@@ -5,7 +5,7 @@ import { findMove } from "./apply.ts";
 import type { Fight } from "./fight.ts";
 import { Form, type Draft, type Input } from "./form.ts";
 import type { Command, OddsPreview } from "./move.ts";
-import { fighterOf, whyNot } from "./perform.ts";
+import { actorOf, whyNot } from "./perform.ts";
 import type { Visibility } from "./visibility.ts";
 import { titleOf } from "./view.ts";
 
@@ -55,12 +55,13 @@ export function previewOf(
 /** @throws Refusal if the move cannot be made now, whatever the answers. */
 export function previewMove(fight: Fight, command: Command, visibility: Visibility): Preview {
   const named = findMove(fight.rules, command);
-  const me = fighterOf(fight, command.actor);
+  const me = actorOf(fight, command);
   const reason = whyNot(fight, named.move, me, visibility);
   if (reason) throw new Refusal(visibility.reveal(reason));
   const preview = previewOf(titleOf(named), named.scope, command.input ?? {}, visibility, (form) => {
     const plan = named.move.ask(form, fight, me);
     return { dice: plan.dice, outlook: named.move.outlook?.(fight, me, plan, visibility) };
   });
+  for (const field of preview.fields) field.folded = named.move.folded?.includes(field.name) ?? false;
   return me && !named.move.gm ? { ...preview, confirm: preview.title } : preview;
 }

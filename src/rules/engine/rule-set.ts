@@ -1,7 +1,10 @@
+import type { GenericSchema } from "valibot";
 import type { SheetRules } from "../character.ts";
 import type { Dice } from "../dice/dice.ts";
+import type { MoveName } from "../text/keys.ts";
 import type { Phrase, Slot } from "../text/phrase.ts";
-import type { Fight, Fighter, Game, MoveContext } from "./fight.ts";
+import type { Fight, Fighter, Game, Prompt } from "./fight.ts";
+import type { Line, MoveContext } from "./events.ts";
 import type { Form, Mark } from "./form.ts";
 import type { Command, Move, Tool } from "./move.ts";
 import type { Visibility } from "./visibility.ts";
@@ -13,6 +16,8 @@ export interface Row {
   score?: { value: Slot; label: Phrase; icon: string } | undefined;
   /** Something counted off, drawn as pips. */
   meter?: { value: number; max: number; label: Phrase } | undefined;
+  /** How far they have come in a race or a chase, drawn as a bar in place of their tracks. */
+  progress?: { value: number; max: number; label: Phrase } | undefined;
   /** A line under the name. */
   note?: Phrase | undefined;
   badges?: { icon: string; label: Phrase }[];
@@ -53,6 +58,21 @@ export interface Outcome {
   unopposed?: boolean;
 }
 
+/** How a game pays for walking on a map, in cells. */
+export interface MovementRules<G extends Game = Game> {
+  /** Why `me` cannot walk now. */
+  blocked(fight: Fight<G>, me: Fighter<G>): Phrase | undefined;
+  /** How far they could walk if they did nothing else. */
+  available(fight: Fight<G>, me: Fighter<G>): number;
+  pay(fight: Fight<G>, me: Fighter<G>, cells: number, context: MoveContext): void;
+}
+
+declare module "./fight.ts" {
+  interface Fight<G extends Game> {
+    rules: RuleSet;
+  }
+}
+
 /** One game: a deterministic state machine over a `Fight`. */
 export interface RuleSet<G extends Game = Game> {
   /** Also the Actor type, and the game's prefix in the language file. */
@@ -65,31 +85,48 @@ export interface RuleSet<G extends Game = Game> {
   /** Labelled `status.<id>`. */
   statuses: readonly string[];
 
+  /** What its stored state must look like. */
+  schemas: { [Part in "play" | "fighter" | "action" | "answer"]: GenericSchema<unknown, G[Part]> };
   /** The state before the start, which `anytime` moves may already change. */
-  prepare(): G["play"];
-  /** Rolls what it needs and leaves someone able to act. The round is already 1. */
+  newPlay(): G["play"];
+  /** The state of someone who has just joined, before the start or during the fight. */
+  newFighter(): G["fighter"];
+  /** Rolls what the start needs. The round is already 1, and `reconcile` and `advance` follow. */
   begin(fight: Fight<G>, context: MoveContext): void;
   /**
-   * Makes a started fight agree with its fighters: drops the gone and the out, closes their prompts, seats newcomers
-   * and moves play on, into the next round if need be. It runs after every move and on every read, so it draws no
-   * dice, is cheap, and changes nothing the second time.
+   * Makes a started fight's state agree with who is in it and on which side. It runs on every read, and in a command
+   * when the roster changes. It draws no dice, ends no turn or round, and changes nothing the second time.
    */
-  settle(fight: Fight<G>): void;
+  reconcile(fight: Fight<G>): void;
+  /**
+   * Moves play on until someone can act, with `startTurn`, `endTurn` and `nextRound`. It runs after every move while no
+   * prompt is open, so it must cost next to nothing when there is nothing to do.
+   */
+  advance(fight: Fight<G>, context: MoveContext): void;
 
-  moves: Record<string, Move<G>>;
-  tools: Record<string, Tool<G>>;
+  /** Deals out the consequences of an action whose answers are all in. It may open another prompt. */
+  resolve(fight: Fight<G>, prompt: Prompt<G>, context: MoveContext): void;
+  /** The card's lines for a prompt that waits for a person. */
+  announce(fight: Fight<G>, prompt: Prompt<G>): Line[];
+  /** Labelled `<game>.standing.<id>`. */
+  standingAnswers: readonly string[];
+  /** The command that a standing answer means here. Without one, the person is asked after all. */
+  standingAnswer(fight: Fight<G>, me: Fighter<G>, prompt: Prompt<G>, id: string): Command | undefined;
 
-  /** Everyone, in turn order; also before the start. */
+  moves: Partial<Record<MoveName, Move<G>>>;
+  tools: Partial<Record<MoveName, Tool<G>>>;
+  movement?: MovementRules<G>;
+
+  /** Everyone, in turn order; also before the start. Like all below, it must cope with an advance that is still owed. */
   order(fight: Fight<G>): Fighter<G>[];
-  /** Whose turn it is, even while someone else is prompted. */
+  /** Whose turn it is, even while someone else is prompted. With no prompt open, the first of `awaited`. */
   current(fight: Fight<G>): Fighter<G> | undefined;
-  /** Who must answer before anything else can happen. */
-  prompted(fight: Fight<G>): Fighter<G> | undefined;
-  /** Whose move is awaited: the prompted one if any. Nobody means the GM. */
+  prompted?(fight: Fight<G>): Fighter<G> | undefined;
+  /** Whose move is awaited while no prompt is open. Nobody means the GM. */
   awaited(fight: Fight<G>): Fighter<G>[];
-  /** What Next Turn does, and what an NPC answers to a prompt. Repeated, it reaches the next round. */
+  /** What Next Turn does, also to an open prompt. Repeated, it reaches the next round. */
   byDefault(fight: Fight<G>): Command;
-  /** A sensible, simple and legal move for an awaited fighter. It never reads a sealed roll. */
+  /** A sensible, simple and legal move for an awaited fighter, and an NPC's answer. It never reads a sealed roll. */
   policy(fight: Fight<G>, me: Fighter<G>): Command;
 
   /** Also before the start, when the headline is not used. */
@@ -99,6 +136,4 @@ export interface RuleSet<G extends Game = Game> {
   outcome?(fight: Fight<G>): Outcome | undefined;
   /** Replaces any dice that are rolled but still secret, so that a forecast cannot give them away. */
   rerollSealed?(fight: Fight<G>, context: MoveContext): void;
-  /** World time that a round takes. */
-  roundSeconds?(fight: Fight<G>): number;
 }

@@ -1,21 +1,27 @@
 import { say, type Phrase, type Slot } from "../text/phrase.ts";
+import { awaited as awaitedIn } from "./advance.ts";
 import { movesOf, SHARED_SCOPE, toolsOf } from "./apply.ts";
-import { isDown } from "./state.ts";
-import type { Fight, Fighter, Track } from "./fight.ts";
+import type { Fight, Fighter } from "./fight.ts";
+import type { Track } from "../character.ts";
 import { flowMoves } from "./flow-moves.ts";
-import type { Offer } from "./move.ts";
+import { fieldLabel } from "./form.ts";
+import type { Command, Offer } from "./move.ts";
 import { whyNot, type NamedMove } from "./perform.ts";
+import { prompted as promptedIn } from "./prompts.ts";
+import { isDown } from "./roster.ts";
 import type { Outcome, Row } from "./rule-set.ts";
 import { outcomeOf } from "./sides.ts";
 import type { Visibility } from "./visibility.ts";
 
 /** A button, with the command that it starts. */
 export interface Choice extends Offer {
-  move: string;
+  move: Command["move"];
   actor: string | undefined;
   icon: string;
   /** Kept among the GM's tools, out of the way of play. */
   tucked: boolean;
+  /** A text box to draw once beside this move's one-click buttons. What is typed joins the input under `name`. */
+  words?: { name: string; label: Phrase };
 }
 
 export interface RowView extends Omit<Row, "fighter"> {
@@ -70,7 +76,9 @@ function choicesOf(fight: Fight, moves: NamedMove[], me: Fighter | undefined, vi
       move: name,
       actor: me?.id,
       icon: move.icon,
-      tucked: (!me || move.gm === true) && !move.prominent,
+      tucked: move.tucked ?? ((!me || move.gm === true) && !move.prominent),
+      ...(move.wordsField &&
+        offer.instant && { words: { name: move.wordsField, label: fieldLabel(named.scope, move.wordsField) } }),
     }));
   });
 }
@@ -104,9 +112,9 @@ export function viewOf(fight: Fight, visibility: Visibility): View {
   const tracker = rules.tracker(fight, visibility);
   const moves = movesOf(rules);
   const outcome = outcomeSeen(fight, visibility);
-  const awaited = new Set(round ? rules.awaited(fight) : []);
+  const awaited = new Set(awaitedIn(fight));
   const current = round ? rules.current(fight) : undefined;
-  const prompted = round ? rules.prompted(fight) : undefined;
+  const prompted = new Set(promptedIn(fight));
 
   const rowView = ({ fighter, score, meter, note, badges = [], ...marks }: Row): RowView => {
     const choices = choicesOf(fight, moves, fighter, visibility);
@@ -121,7 +129,7 @@ export function viewOf(fight: Fight, visibility: Visibility): View {
       out: whyOut(fight, fighter),
       current: fighter === current,
       awaited: awaited.has(fighter),
-      prompted: fighter === prompted,
+      prompted: prompted.has(fighter),
       tracks: visibility.seesStats(fighter.id) ? fighter.tracks : {},
       score: score && { ...score, value: visibility.revealSlot(score.value), label: visibility.reveal(score.label) },
       meter: meter && { ...meter, label: visibility.reveal(meter.label) },

@@ -1,28 +1,25 @@
 import type { NextFace } from "../dice/dice.ts";
-import { findMove } from "../engine/apply.ts";
-import { isDown } from "../engine/state.ts";
-import type { Fight, MoveContext } from "../engine/fight.ts";
-import { playNextMove } from "../engine/flow-moves.ts";
-import { CommandContext, perform, type NamedMove } from "../engine/perform.ts";
+import { advance } from "../engine/advance.ts";
+import type { MoveContext } from "../engine/events.ts";
+import type { Fight } from "../engine/fight.ts";
+import { begin, playNextMove } from "../engine/flow-moves.ts";
+import { CommandContext } from "../engine/perform.ts";
+import { isDown } from "../engine/roster.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { outcomeOf } from "../engine/sides.ts";
-import { ALL_SEEING } from "../engine/visibility.ts";
-import { fightsFrom, type Scenario } from "./scenario.ts";
+import { copyFight } from "../engine/state.ts";
+import { fightOf, type Scenario } from "./scenario.ts";
 import { emptyTally, ROUND_LIMIT, type Tally } from "./tally.ts";
-
-const START = { move: "start" };
 
 /** Plays a scenario again and again by the game's policy. It draws on one stream of dice, so batches change nothing. */
 export class Forecaster {
   readonly tally: Tally;
-  readonly #openFight: () => Fight;
+  readonly #first: Fight;
   readonly #context: MoveContext;
-  readonly #start: NamedMove;
 
   constructor(rules: RuleSet, scenario: Scenario, nextFace: NextFace) {
-    this.#openFight = fightsFrom(rules, scenario);
+    this.#first = fightOf(rules, structuredClone(scenario));
     this.#context = new CommandContext(nextFace);
-    this.#start = findMove(rules, START);
     this.tally = emptyTally(scenario.roster.length);
   }
 
@@ -32,10 +29,11 @@ export class Forecaster {
   }
 
   #playOne(): void {
-    const fight = this.#openFight();
+    const fight = copyFight(this.#first);
     const context = this.#context;
     if (fight.round) fight.rules.rerollSealed?.(fight, context);
-    else perform(fight, this.#start, START, context, ALL_SEEING);
+    else begin(fight, context);
+    advance(fight, context);
 
     const firstRound = fight.round;
     // The deciding move may also turn the round, so a fight ends in the round in which that move began.

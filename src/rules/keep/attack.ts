@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import { oddsOf } from "../dice/odds.ts";
-import type { MoveContext } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/events.ts";
 import type { Form } from "../engine/form.ts";
 import { movesFor, type OddsPreview } from "../engine/move.ts";
 import type { Visibility } from "../engine/visibility.ts";

@@ -1,5 +1,6 @@
 import type { Stats } from "../character.ts";
-import type { Fight, Fighter, Rolled } from "../engine/fight.ts";
+import type { Fight, Fighter } from "../engine/fight.ts";
+import type { Rolled } from "../dice/dice.ts";
 
 export const TRAITS = ["strength", "dexterity", "toughness", "knowledge", "wisdom", "style"] as const;
 export type Trait = (typeof TRAITS)[number];
@@ -104,6 +105,9 @@ export type KeepSettings = { keepTiesHit: boolean; keepD6Explodes: boolean };
 
 export interface Keep {
   stats: KeepStats;
+  fighter: object;
+  action: object;
+  answer: object;
   play: KeepPlay;
   settings: KeepSettings;
 }

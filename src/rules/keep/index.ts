@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { checkInFight, dodge, done, parry, ready, walk } from "./actions.ts";
 import { attack, fire } from "./attack.ts";
@@ -22,9 +23,16 @@ export const keep: RuleSet<Keep> = {
   settings: { keepTiesHit: true, keepD6Explodes: true },
   statuses: ["readied"],
 
-  prepare: () => ({ sides: [], ordered: false, ambusher: null, acting: null, members: {}, prompt: null }),
+  newPlay: () => ({ sides: [], ordered: false, ambusher: null, acting: null, members: {}, prompt: null }),
   begin: rollInitiative,
-  settle,
+  schemas: { play: v.any(), fighter: v.any(), action: v.any(), answer: v.any() },
+  newFighter: () => ({}),
+  reconcile: settle,
+  advance: settle,
+  resolve: () => undefined,
+  announce: () => [],
+  standingAnswers: [],
+  standingAnswer: () => undefined,
 
   moves: {
     attack,

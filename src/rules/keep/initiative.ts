@@ -1,4 +1,4 @@
-import type { MoveContext } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/events.ts";
 import { sidesOf } from "../engine/sides.ts";
 import type { KeepFight, KeepFighter, Side } from "./game.ts";
 

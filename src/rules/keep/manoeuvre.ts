@@ -1,5 +1,7 @@
 import { oddsOf, opposedOdds } from "../dice/odds.ts";
-import { standing, type Line, type Rolled } from "../engine/fight.ts";
+import { standing } from "../engine/fight.ts";
+import type { Line } from "../engine/events.ts";
+import type { Rolled } from "../dice/dice.ts";
 import { movesFor } from "../engine/move.ts";
 import { answersInPerson, oddsToBeat } from "../engine/prompts.ts";
 import { detail, fromRoll, say, who, type Phrase } from "../text/phrase.ts";

@@ -1,6 +1,6 @@
 import { standing } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
-import { askOpponent } from "../engine/questions.ts";
+import { askTarget as askOpponent } from "../engine/targets.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { ACTION_POINTS, type KeepFight, type KeepFighter, type Member } from "./game.ts";
 
@@ -52,5 +52,5 @@ export function spendPoint(fight: KeepFight, me: KeepFighter): void {
 }
 
 export function askTarget(form: Form, fight: KeepFight, me: KeepFighter): KeepFighter {
-  return askOpponent(form, fight, me, memberOf(fight, me).lastTarget);
+  return askOpponent(form, fight, me, { usual: standing(fight, memberOf(fight, me).lastTarget) });
 }

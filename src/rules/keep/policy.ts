@@ -1,4 +1,5 @@
-import { knownFoes, trackOf } from "../engine/fight.ts";
+import { knownFoes } from "../engine/roster.ts";
+import { trackOf } from "../engine/fight.ts";
 import type { Command } from "../engine/move.ts";
 import { isReadied } from "./defence.ts";
 import { DEFENCES, OFF_BALANCE, type Defence, type KeepFight, type KeepFighter, type Weapon } from "./game.ts";
@@ -18,7 +19,7 @@ function bestTotal(fight: KeepFight, weapon: Weapon): number {
 }
 
 /** The foe with the least Health among those whom `total` would hit. */
-function weakest(fight: KeepFight, foes: KeepFighter[], total: number): KeepFighter | undefined {
+function weakest(fight: KeepFight, foes: readonly KeepFighter[], total: number): KeepFighter | undefined {
   let found: KeepFighter | undefined;
   let least = Infinity;
   for (const foe of foes) {
@@ -31,7 +32,7 @@ function weakest(fight: KeepFight, foes: KeepFighter[], total: number): KeepFigh
 }
 
 /** An attack on the weakest foe within reach, or else a manoeuvre that would bring one within it. */
-function offence(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Command | undefined {
+function offence(fight: KeepFight, me: KeepFighter, foes: readonly KeepFighter[]): Command | undefined {
   for (const weapon of me.stats.wielded) {
     const target = weakest(fight, foes, bestTotal(fight, weapon));
     if (target) return { move: "attack", actor: me.id, input: { target: target.id, weapon: weapon.id } };
@@ -43,7 +44,7 @@ function offence(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Comman
 }
 
 /** A defence covers every attack, so it is worth more than an attack only to someone whom several foes are after. */
-function guard(fight: KeepFight, me: KeepFighter, foes: KeepFighter[]): Command | undefined {
+function guard(fight: KeepFight, me: KeepFighter, foes: readonly KeepFighter[]): Command | undefined {
   const threats = foes.filter((foe) => memberOf(fight, foe).lastTarget === me.id);
   const needed = (defence: Defence): boolean =>
     !memberOf(fight, me)[defence] && threats.filter((foe) => foe.stats.wielded[0]?.metBy === defence).length > 1;

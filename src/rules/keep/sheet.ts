@@ -73,6 +73,10 @@ export const sheet: SheetRules<KeepStats> = {
   groups: [{ id: "traits", ratings: TRAITS }],
   initialRating: ORDINARY,
   derived: ["health", "attack", "passiveDodge", "armour", "defence", "activeDodge", "parry", "move"],
+  prominent: ["attack", "defence"],
+  rollBonuses: [],
+  conditions: { poisoned: {}, stunned: {}, prone: {}, blinded: {}, hasted: {}, shielded: {} },
+  uses: { cost: 1, rolls: [], resists: [] },
   tracks: [{ id: "health", icon: "heart", vital: true, refills: false }],
   items: {
     skill: { traits: TRAITS, rating: [0, 5] },
@@ -82,5 +86,7 @@ export const sheet: SheetRules<KeepStats> = {
     gear: {},
   },
   derive,
-  budgets: (character) => [{ id: "traits", spent: pointsIn(character, TRAITS), suggested: SUGGESTED_TRAIT_POINTS }],
+  budgets: (character) => [
+    { id: "traits", spent: pointsIn(character, TRAITS), suggested: SUGGESTED_TRAIT_POINTS, price: 3 },
+  ],
 };

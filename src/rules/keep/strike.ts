@@ -1,4 +1,7 @@
-import { drain, trackOf, type Line, type Rolled, type MoveContext } from "../engine/fight.ts";
+import { damage } from "../engine/changes.ts";
+import { trackOf } from "../engine/fight.ts";
+import type { Line, MoveContext } from "../engine/events.ts";
+import type { Rolled } from "../dice/dice.ts";
 import { answersInPerson } from "../engine/prompts.ts";
 import { detail, fromRoll, say, stat, who, type Slot } from "../text/phrase.ts";
 import { OFF_BALANCE, type Defence, type KeepFight, type KeepFighter, type Strike } from "./game.ts";
@@ -83,7 +86,7 @@ export function resolveHit(fight: KeepFight, exchange: Exchange, context: MoveCo
     return;
   }
   context.tell?.(lineOf(fight, exchange, wouldDown(exchange) ? "line.downs" : "line.hits", true, answer));
-  drain(exchange.target, "health", weapon.damage);
+  damage(fight, exchange.target, "health", weapon.damage, context);
 }
 
 /** A rolled attack misses, lands, or waits for the target's defence. */

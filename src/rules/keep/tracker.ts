@@ -14,7 +14,7 @@ function headline(fight: KeepFight, visibility: Visibility): Phrase {
   const target = prompted(fight);
   const challenger = standing(fight, prompt?.by);
   if (prompt && challenger && target && visibility.sees(target.id)) {
-    const key = prompt.kind === "attack" ? `keep.${prompt.weapon.metBy}.headline` : "keep.board.resist";
+    const key = prompt.kind === "attack" ? (`keep.${prompt.weapon.metBy}.headline` as const) : "keep.board.resist";
     return say(key, { name: who(challenger), target: who(target) });
   }
   const seen = prompt ? undefined : ableToAct(fight).find((fighter) => visibility.sees(fighter.id));

@@ -1,4 +1,5 @@
-import { othersOf, standing } from "../engine/fight.ts";
+import { othersOf } from "../engine/roster.ts";
+import { standing } from "../engine/fight.ts";
 import type { Offer } from "../engine/move.ts";
 import type { Visibility } from "../engine/visibility.ts";
 import { percent, say, who } from "../text/phrase.ts";

@@ -1,5 +1,7 @@
-import { isDown } from "../engine/state.ts";
-import { drain, type Rolled, type MoveContext } from "../engine/fight.ts";
+import { isDown } from "../engine/roster.ts";
+import { damage } from "../engine/changes.ts";
+import type { Rolled } from "../dice/dice.ts";
+import type { MoveContext } from "../engine/events.ts";
 import { answersInPerson } from "../engine/prompts.ts";
 import type { Ability, AbilityType } from "./abilities.ts";
 import type { Contest, Declaration, PinFight, PinFighter } from "./game.ts";
@@ -54,7 +56,7 @@ function decide(
   const [winner, loser] = lead > 0 ? [defender, attacker] : [attacker, defender];
   const margin = Math.abs(lead);
   const harm = margin && winner.weapon !== undefined ? margin + winner.weapon : 0;
-  drain(loser.fighter, winner.type, harm);
+  damage(fight, loser.fighter, winner.type, harm, context);
   if (lead < 0) seatOf(fight, attacker.fighter).plan = "succeeded";
   seatOf(fight, defender.fighter).responded = true;
   context.tell?.(contestLine(fight, attacker, defender, told, { winner, loser, margin, harm }));

@@ -1,4 +1,5 @@
-import { othersOf, standing } from "../engine/fight.ts";
+import { othersOf } from "../engine/roster.ts";
+import { standing } from "../engine/fight.ts";
 import type { Form, Input } from "../engine/form.ts";
 import { LIMITS } from "../limits.ts";
 import { say, who, type Phrase, type Slot } from "../text/phrase.ts";

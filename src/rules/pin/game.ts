@@ -1,5 +1,6 @@
 import type { Stats } from "../character.ts";
-import type { Fight, Fighter, Rolled } from "../engine/fight.ts";
+import type { Fight, Fighter } from "../engine/fight.ts";
+import type { Rolled } from "../dice/dice.ts";
 import { movesFor } from "../engine/move.ts";
 import type { Privacy } from "../text/phrase.ts";
 import type { Ability, AbilityType } from "./abilities.ts";
@@ -93,6 +94,9 @@ export interface PinPlay {
 
 export interface Pin {
   stats: PinStats;
+  fighter: object;
+  action: object;
+  answer: object;
   play: PinPlay;
   settings: { pinMovesUp: boolean; pinOneRoll: boolean };
 }

@@ -1,9 +1,10 @@
+import * as v from "valibot";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { act } from "./act.ts";
 import { tracker } from "./tracker.ts";
 import { check } from "./check.ts";
 import { amend, declare, repeat } from "./declare.ts";
-import { UNIT_SECONDS, type Pin } from "./game.ts";
+import { type Pin } from "./game.ts";
 import { gmCalls } from "./gm-calls.ts";
 import { byDefault, policy } from "./policy.ts";
 import { respond, waive } from "./respond.ts";
@@ -19,10 +20,17 @@ export const pin: RuleSet<Pin> = {
   check,
   settings: { pinMovesUp: true, pinOneRoll: false },
   statuses: ["pinned"],
-  prepare,
+  newPlay: prepare,
   // Initiative depends on the declarations, so the start only seats everyone.
   begin: settle,
-  settle,
+  schemas: { play: v.any(), fighter: v.any(), action: v.any(), answer: v.any() },
+  newFighter: () => ({}),
+  reconcile: settle,
+  advance: settle,
+  resolve: () => undefined,
+  announce: () => [],
+  standingAnswers: [],
+  standingAnswer: () => undefined,
   moves: { declare, repeat, act, respond, waive, amend, ...gmCalls },
   tools,
   order,
@@ -33,5 +41,4 @@ export const pin: RuleSet<Pin> = {
   policy,
   tracker,
   statusesOf: ({ play: { contest } }, { id }) => (contest?.pin && contest.defender === id ? ["pinned"] : []),
-  roundSeconds: ({ play: { roundLength } }) => roundLength.count * UNIT_SECONDS[roundLength.unit],
 };

@@ -1,4 +1,4 @@
-import type { MoveContext } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/events.ts";
 import { typeOf, type AbilityType } from "./abilities.ts";
 import type { Initiative, PinFight, PinFighter, Seat } from "./game.ts";
 import { D6 } from "./rolls.ts";

@@ -1,4 +1,5 @@
-import type { Line, Rolled } from "../engine/fight.ts";
+import type { Line } from "../engine/events.ts";
+import type { Rolled } from "../dice/dice.ts";
 import { detail, fromRoll, say, who, type Phrase } from "../text/phrase.ts";
 import { abilityName, typeName, type Ability } from "./abilities.ts";
 import type { Contender, Manner, Result } from "./contest.ts";
@@ -19,7 +20,7 @@ export function planLine(
   succeeded: boolean,
   made: { attempt: Attempt; roll: Rolled } | undefined,
 ): Line {
-  const key = `pin.line.${succeeded ? "succeeds" : "fails"}${plan.words ? "Worded" : ""}`;
+  const key = `pin.line.${succeeded ? "succeeds" : "fails"}${plan.words ? "Worded" : ""}` as const;
   const text = say(key, { name: who(me), words: detail(me, plan.words) });
   const line: Line = { by: me.id, text, tone: succeeded ? "success" : "failure" };
   if (plan.difficulty === null) return { ...line, why: say("pin.why.unopposed") };
@@ -38,7 +39,7 @@ export function challenge(attacker: PinFighter, defender: PinFighter, { pin, typ
 
 export function openingLine(attacker: PinFighter, defender: PinFighter, contest: Contest, plan: Declaration): Line {
   const text = challenge(attacker, defender, contest);
-  return { by: attacker.id, on: defender.id, text, why: say(`pin.why.aim.${plan.aim}`) };
+  return { by: attacker.id, on: defender.id, text, why: say(`pin.why.aim.${plan.aim ?? "harm"}`) };
 }
 
 function verdict({ winner, loser, margin, harm }: Result): Phrase {
@@ -89,7 +90,11 @@ export function contestLine(
 
 export function planFateLine(me: PinFighter, outcome: "waits" | "lost", fate?: Fate): Line {
   const text = say(`pin.line.${outcome}`, { name: who(me) });
-  return { by: me.id, text, why: fate && say(`pin.why.lost.${fate}`) };
+  return {
+    by: me.id,
+    text,
+    why: fate && fate !== "safe" && fate !== "noPlan" ? say(`pin.why.lost.${fate}`) : undefined,
+  };
 }
 
 export function downLine(fighter: PinFighter): Line {

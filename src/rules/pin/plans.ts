@@ -1,4 +1,4 @@
-import type { MoveContext } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/events.ts";
 import { isEndurance, typeOf, type Ability, type AbilityType } from "./abilities.ts";
 import type { Declaration, PinFight, PinFighter, Seat } from "./game.ts";
 import { planLine } from "./lines.ts";

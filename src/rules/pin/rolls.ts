@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Rolled, MoveContext } from "../engine/fight.ts";
+import type { Rolled } from "../dice/dice.ts";
+import type { MoveContext } from "../engine/events.ts";
 import type { Visibility } from "../engine/visibility.ts";
 import { typeOf, type Ability, type AbilityType } from "./abilities.ts";
 import type { PinFight, PinFighter, PinStats } from "./game.ts";

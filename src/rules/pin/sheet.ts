@@ -38,10 +38,16 @@ export const sheet: SheetRules<PinStats> = {
   groups: TYPES.map((id) => ({ id, ratings: ABILITIES_OF[id] })),
   initialRating: ORDINARY,
   derived: [...TYPES, "physicalInitiative", "mentalInitiative"],
+  prominent: ["physicalInitiative", "mentalInitiative"],
+  rollBonuses: [],
+  conditions: { poisoned: {}, stunned: {}, prone: {}, blinded: {}, hasted: {}, shielded: {} },
+  uses: { cost: 1, rolls: [], resists: [] },
   tracks: TYPES.map((id) => ({ id, icon: id === "physical" ? "heart" : "brain", vital: true, refills: false })),
   items: { weapon: { traits: TYPES, damage: [0, 2] } },
   derive,
-  budgets: (character) => [{ id: "abilities", spent: pointsIn(character, ABILITIES), suggested: SUGGESTED_POINTS }],
+  budgets: (character) => [
+    { id: "abilities", spent: pointsIn(character, ABILITIES), suggested: SUGGESTED_POINTS, price: 3 },
+  ],
 };
 
 export function bestWeapon({ weapons }: PinStats, type: AbilityType): Weapon | undefined {

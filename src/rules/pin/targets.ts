@@ -1,11 +1,12 @@
-import { knownFoes, standing } from "../engine/fight.ts";
+import { knownFoes } from "../engine/roster.ts";
+import { standing } from "../engine/fight.ts";
 import type { PinFight, PinFighter } from "./game.ts";
 import { seatOf } from "./seats.ts";
 
 export const isBystander = ({ side }: PinFighter): boolean => side === "neutral";
 
 /** Bystanders are attacked only when no other foe is left. */
-export function likelyFoes(fight: PinFight, me: PinFighter): PinFighter[] {
+export function likelyFoes(fight: PinFight, me: PinFighter): readonly PinFighter[] {
   const foes = knownFoes(fight, me);
   const fighting = foes.filter((foe) => !isBystander(foe));
   return fighting.length ? fighting : foes;

@@ -48,7 +48,7 @@ function askOrders(form: Form, fight: PinFight): Orders {
 
 /** Deals each side's foes out in turn. Bystanders pick no fight of their own. */
 function targetDealer(fight: PinFight): (npc: PinFighter) => PinFighter | undefined {
-  const decks = new Map<string, { foes: PinFighter[]; dealt: number }>();
+  const decks = new Map<string, { foes: readonly PinFighter[]; dealt: number }>();
   return (npc) => {
     if (isBystander(npc)) return undefined;
     const deck = decks.get(npc.side) ?? { foes: likelyFoes(fight, npc), dealt: 0 };

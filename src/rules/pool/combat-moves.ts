@@ -1,7 +1,7 @@
 import { standing } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
 import { movesFor } from "../engine/move.ts";
-import { askOpponent } from "../engine/questions.ts";
+import { askTarget as askOpponent } from "../engine/targets.ts";
 import { say, who } from "../text/phrase.ts";
 import { bestSkill, poolDice, woundOf, type Approach } from "./approach.ts";
 import { commit, openExchange } from "./exchange.ts";
@@ -16,8 +16,8 @@ const { move } = movesFor<PoolGame>();
 
 function askVictim(form: Form, fight: PoolFight, me: PoolFighter): PoolFighter {
   const { lastTarget } = seatOf(fight, me);
-  if (!isLocked(fight, me)) return askOpponent(form, fight, me, lastTarget);
-  return form.target(lockedWith(fight, me), standing(fight, lastTarget), () => true);
+  if (!isLocked(fight, me)) return askOpponent(form, fight, me, { usual: standing(fight, lastTarget) });
+  return askOpponent(form, fight, me, { among: lockedWith(fight, me), usual: standing(fight, lastTarget) });
 }
 
 export const attack = move({

@@ -1,4 +1,6 @@
-import { standing, type Line, type Rolled, type MoveContext } from "../engine/fight.ts";
+import { standing } from "../engine/fight.ts";
+import type { Line, MoveContext } from "../engine/events.ts";
+import type { Rolled } from "../dice/dice.ts";
 import { answersInPerson } from "../engine/prompts.ts";
 import { detail, fromRoll, say, who, type Phrase } from "../text/phrase.ts";
 import { poolDice, woundOf } from "./approach.ts";
@@ -70,7 +72,7 @@ function explain(fight: PoolFight, won: Rolled, lost: Rolled, steps: number | un
 function resultLine(purpose: Purpose, actor: Party, defender: Party, lead: number, why: Phrase): Line {
   const rolled = [actor, defender].filter(({ commitment }) => commitment.roll.faces.length);
   const result = lead > 0 ? "won" : lead < 0 ? "lost" : "tied";
-  const kind = isCombat(purpose) ? purpose : "opposed";
+  const kind = purpose === "advance" ? "opposed" : purpose;
   return {
     by: actor.fighter.id,
     on: defender.fighter.id,

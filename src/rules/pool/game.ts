@@ -1,4 +1,5 @@
-import type { Fight, Fighter, Rolled } from "../engine/fight.ts";
+import type { Fight, Fighter } from "../engine/fight.ts";
+import type { Rolled } from "../dice/dice.ts";
 import type { Talent, Trait } from "./traits.ts";
 
 export interface Skill {
@@ -107,6 +108,9 @@ export type PoolSettings = {
 
 export interface PoolGame {
   stats: PoolStats;
+  fighter: object;
+  action: object;
+  answer: object;
   play: PoolPlay;
   settings: PoolSettings;
 }

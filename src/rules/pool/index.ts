@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { standing } from "../engine/fight.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { defend, reveal, spendSteps } from "./answer-moves.ts";
@@ -21,9 +22,16 @@ export const pool: RuleSet<PoolGame> = {
   check,
   settings: { poolTraitCaps: true, poolMarginSteps: false, poolDefenderOnlyRestores: false },
   statuses: ["locked", "calledOut"],
-  prepare,
+  newPlay: prepare,
   begin,
-  settle,
+  schemas: { play: v.any(), fighter: v.any(), action: v.any(), answer: v.any() },
+  newFighter: () => ({}),
+  reconcile: settle,
+  advance: settle,
+  resolve: () => undefined,
+  announce: () => [],
+  standingAnswers: [],
+  standingAnswer: () => undefined,
   moves: { attack, advance, escape, roll, pass, callOut, defend, reveal, spendSteps, ...gmMoves },
   tools,
   order,

@@ -14,7 +14,7 @@ export function byDefault(fight: PoolFight): Command {
 }
 
 /** Stays on the last target, or else takes whoever has the fewest dice to answer with. */
-function chooseTarget(fight: PoolFight, me: PoolFighter, rivals: PoolFighter[]): PoolFighter | undefined {
+function chooseTarget(fight: PoolFight, me: PoolFighter, rivals: readonly PoolFighter[]): PoolFighter | undefined {
   const { lastTarget } = seatOf(fight, me);
   let weakest: PoolFighter | undefined;
   for (const rival of rivals) {

@@ -1,4 +1,5 @@
-import { standing, type MoveContext } from "../engine/fight.ts";
+import { standing } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/events.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { DIE_FACES } from "./approach.ts";
 import type { PoolFight, PoolFighter, PoolPlay } from "./game.ts";

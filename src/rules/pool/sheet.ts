@@ -52,9 +52,9 @@ function derive(character: Character): PoolStats {
 
 function budgets(character: Character): Budget[] {
   return [
-    { id: "traits", spent: pointsIn(character, TRAITS), suggested: 12 },
-    { id: "talents", spent: pointsIn(character, TALENTS), suggested: 24 },
-    { id: "skills", spent: skillsOf(character).reduce((sum, skill) => sum + skill.rating, 0), suggested: 10 },
+    { id: "traits", spent: pointsIn(character, TRAITS), suggested: 12, price: 3 },
+    { id: "talents", spent: pointsIn(character, TALENTS), suggested: 24, price: 3 },
+    { id: "skills", spent: skillsOf(character).reduce((sum, skill) => sum + skill.rating, 0), suggested: 10, price: 3 },
   ];
 }
 
@@ -62,6 +62,10 @@ export const sheet: SheetRules<PoolStats> = {
   groups: TRAITS.map((trait) => ({ id: trait, cap: trait, ratings: talentsOf(trait) })),
   initialRating: INITIAL_RATING,
   derived: ["initiative", "carry", "health", "dodge"],
+  prominent: ["initiative"],
+  rollBonuses: [],
+  conditions: { poisoned: {}, stunned: {}, prone: {}, blinded: {}, hasted: {}, shielded: {} },
+  uses: { cost: 1, rolls: [], resists: [] },
   tracks: [
     { id: "health", icon: "heart", vital: true, refills: false },
     { id: "dodge", icon: "wind", vital: false, refills: true },

@@ -1,4 +1,5 @@
-import { knownFoes, othersOf, type MoveContext } from "../engine/fight.ts";
+import { knownFoes, othersOf } from "../engine/roster.ts";
+import type { MoveContext } from "../engine/events.ts";
 import type { Outcome } from "../engine/rule-set.ts";
 import { lastSideStanding, sideName } from "../engine/sides.ts";
 import { detail, say, who } from "../text/phrase.ts";
@@ -46,7 +47,7 @@ export function rivalsOf(fight: PoolFight, sport: Sport, me: PoolFighter): PoolF
 }
 
 /** Those whom a policy may take on: in a contest of each against all, allies too. */
-export function knownRivals(fight: PoolFight, me: PoolFighter): PoolFighter[] {
+export function knownRivals(fight: PoolFight, me: PoolFighter): readonly PoolFighter[] {
   const { sport } = fight.play;
   if (!sport || sport.bySide) return knownFoes(fight, me);
   return rivalsOf(fight, sport, me).filter((rival) => me.npc || !rival.hidden);

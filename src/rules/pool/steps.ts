@@ -1,4 +1,6 @@
-import { drain, standing, trackOf, type MoveContext } from "../engine/fight.ts";
+import { damage, heal } from "../engine/changes.ts";
+import { standing, trackOf } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/events.ts";
 import { detail, say, who, type Phrase } from "../text/phrase.ts";
 import type { Award, PoolFight, PoolFighter } from "./game.ts";
 
@@ -69,9 +71,9 @@ export function spend(fight: PoolFight, spoils: Spoils, split: Split, context: M
   const { winner, loser, wound } = spoils;
   const { restored, removed, wounds, downs } = split;
   fight.play.awards.shift();
-  drain(winner, "dodge", -restored);
-  drain(loser, "dodge", removed);
-  drain(loser, "health", wounds * wound);
+  heal(fight, winner, "dodge", restored, context);
+  damage(fight, loser, "dodge", removed, context);
+  damage(fight, loser, "health", wounds * wound, context);
   if (!context.tell || restored + removed + wounds === 0) return;
 
   const strikes = removed + wounds > 0;

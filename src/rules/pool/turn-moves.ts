@@ -1,4 +1,6 @@
-import { othersOf, standing, type MoveContext } from "../engine/fight.ts";
+import { othersOf } from "../engine/roster.ts";
+import { standing } from "../engine/fight.ts";
+import type { MoveContext } from "../engine/events.ts";
 import { askNothing, movesFor, type OddsPreview } from "../engine/move.ts";
 import { askTargetNumber } from "../engine/questions.ts";
 import type { Visibility } from "../engine/visibility.ts";
@@ -80,7 +82,7 @@ export const advance = move({
     const rivals = rivalsOf(fight, sport, me);
     const against =
       sport.kind === "match"
-        ? form.target(rivals, standing(fight, seatOf(fight, me).lastTarget))
+        ? form.pick("target", rivals, who, standing(fight, seatOf(fight, me).lastTarget))
         : (form.targetOrNone(rivals) ?? askTargetNumber(form, LADDER, OPEN_ROAD));
     const stake = askStake(form, fight, me, 1, () => askApproach(form, me.stats, sportingApproach(fight, sport, me)));
     return { purpose: "advance" as const, against, stake, dice: stake.dice };

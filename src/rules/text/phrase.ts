@@ -1,3 +1,5 @@
+import type { Known } from "./keys.ts";
+
 /** A sentence still to be translated. `key` is a path below `PKP` in the language file. */
 export interface Phrase {
   key: string;
@@ -30,7 +32,7 @@ export interface Secret {
   privacy?: Privacy | undefined;
 }
 
-export function say(key: string, slots?: Record<string, Slot>): Phrase {
+export function say<Text extends string>(key: Known<Text>, slots?: Record<string, Slot>): Phrase {
   return slots ? { key, slots } : { key };
 }
 

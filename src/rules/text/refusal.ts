@@ -1,3 +1,4 @@
+import type { Known } from "./keys.ts";
 import { say, type Phrase, type Slot } from "./phrase.ts";
 
 /** The rules' "no", with a reason that the person can be shown. */
@@ -11,8 +12,8 @@ export class Refusal extends Error {
   }
 }
 
-export function refuse(key: string, slots?: Record<string, Slot>): never {
-  throw new Refusal(say(key, slots));
+export function refuse<Text extends string>(key: Known<Text>, slots?: Record<string, Slot>): never {
+  throw new Refusal(say<Text>(key, slots));
 }
 
 /** The result of `action`, or its refusal. */

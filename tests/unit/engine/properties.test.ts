@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
+import { linesOf } from "../../../src/rules/engine/events.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
-import { storedState, newFightState, openFight, settle } from "../../../src/rules/engine/state.ts";
+import { storedState, newFightState, openFight, reconcile } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
@@ -63,7 +64,7 @@ function forAllSteps(rules, settings, check) {
         command = { move: step === "next" || outcomeOf(fight) ? "nextTurn" : "playNext" };
         offered = true;
       }
-      const result = command ? attempt(() => apply(fight, command, nextFace)) : [];
+      const result = command ? attempt(() => linesOf(apply(fight, command, nextFace))) : [];
       check({ before, after: fight, command, offered, result, nextFace });
     }
   };
@@ -101,7 +102,7 @@ describe.each(RULE_SETS.flatMap((rules) => everySetting(rules).map((settings) =>
     test("the state survives storage, settles once, and holds everyone in one order", () => {
       forAllSteps(rules, settings, ({ after }) => {
         const again = reopened(after);
-        settle(again);
+        reconcile(again);
         expect(snapshot(again)).toEqual(snapshot(after));
         const order = rules.order(after).map(({ id }) => id);
         expect([order.length, new Set(order)]).toEqual([after.byId.size, new Set(after.byId.keys())]);

@@ -1,5 +1,6 @@
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
+import { linesOf } from "../../../src/rules/engine/events.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { settle } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
@@ -55,7 +56,7 @@ test.each(SETTINGS)("a fight of policy and stray clicks ends, and all of it read
   for (let moves = 0; moves < 500 && !outcomeOf(fight); moves++) {
     const clicks = [...renderAll(fight, ALL_SEEING), ...renderAll(fight, player)];
     const command = moves % 2 ? clicks[die(clicks.length) - 1] : { move: "playNext" };
-    for (const { text, why = text, rolls = [] } of apply(fight, command, die)) {
+    for (const { text, why = text, rolls = [] } of linesOf(apply(fight, command, die))) {
       for (const phrase of [text, why, ...rolls.map(({ label }) => label)]) expect(read(phrase, player)).not.toBe("");
     }
     const stored = JSON.stringify([fight.round, fight.play]);

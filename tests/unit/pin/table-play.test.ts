@@ -1,5 +1,6 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
+import { linesOf } from "../../../src/rules/engine/events.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
@@ -184,7 +185,7 @@ describe.each([
   it("the policy plays a fight to its end, and everything reads", () => {
     const { fight, die } = table("policy");
     for (let moves = 0; moves < 500 && !outcomeOf(fight); moves++) {
-      readEverything(fight, apply(fight, { move: "playNext" }, die));
+      readEverything(fight, linesOf(apply(fight, { move: "playNext" }, die)));
     }
     expect(outcomeOf(fight)).toBeDefined();
   });
@@ -205,7 +206,7 @@ describe.each([
       const planning = move === "declare" && !outcomeOf(fight);
       const answers = planning ? any(plans) : move === "allow" ? { otherType: true, keepsPlan: die(2) > 1 } : input;
       if (previewMove(fight, { move, actor, input: answers }, ALL_SEEING).refusal) continue;
-      const lines = apply(fight, { move, actor, input: answers }, die);
+      const lines = linesOf(apply(fight, { move, actor, input: answers }, die));
       if (moves % 6 === 0) readEverything(fight, lines);
       else told(lines);
       expect(reopened(fight, fight.fighters).play).toEqual(fight.play);

@@ -1,5 +1,6 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
+import { linesOf } from "../../../src/rules/engine/events.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { storedState } from "../../../src/rules/engine/state.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
@@ -43,7 +44,7 @@ function playOut(settings, kind) {
     const own = choices.filter(({ tucked }) => !tucked);
     const { move, input } = own[nextFace(own.length) - 1];
     const stray = { move, actor: id, input: preview(fight, id, move, input).input };
-    const lines = apply(fight, random() < 0.3 ? stray : { move: "playNext" }, nextFace);
+    const lines = linesOf(apply(fight, random() < 0.3 ? stray : { move: "playNext" }, nextFace));
     expect(everythingShown(fight, lines, ALL_SEEING)).not.toMatch(/undefined|NaN/);
     expect(everythingShown(fight, lines, player)).not.toContain("Wraith");
     expect(JSON.stringify(storedState(reopened(fight)))).toBe(JSON.stringify(storedState(fight)));
