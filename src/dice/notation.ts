@@ -42,7 +42,7 @@ export function expandNotation(formula: string, scope: FormulaScope): string {
   return /k/i.test(plain) ? expand(detachReferences(plain, scope), scope) : plain;
 }
 
-/** Each level reads all that it holds again, here and in core's parser. */
+/** Each level parses all that it holds again, so the work doubles with depth. */
 function checkNesting(formula: string): void {
   let depth = 0;
   for (const character of formula.replace(FLAVOR, "")) {

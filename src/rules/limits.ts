@@ -4,7 +4,7 @@ export const LIMITS = {
   /** Replacement dice in one roll: a die that always explodes ends in an error. */
   explosions: 500,
   /** Parentheses and braces within one another in a formula. */
-  nesting: 50,
+  nesting: 12,
   combatants: 500,
   declaration: 2000,
   name: 100,

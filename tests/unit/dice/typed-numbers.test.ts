@@ -13,19 +13,19 @@ test.each(["-", "−", "﹣", "－", "–", "—", "‐", "‑", "\u200e−"])(
   "%s is a minus, in a field and in a formula",
   (minus) => {
     expect([readWholeNumber(`${minus}3`), hasSign(` ${minus}3`), hasSign("3")]).toEqual([-3, true, false]);
-    expect(new Roll(`4k2 ${minus} 1`).formula).toBe(new Roll("4k2 - 1").formula);
+    expect(Roll.create(`4k2 ${minus} 1`).formula).toBe(Roll.create("4k2 - 1").formula);
   },
 );
 
 test("a formula reads pasted operators, refuses powers, and keeps its flavor as typed", () => {
-  expect(new Roll("６ × 4 ÷ 3 ＋ 1").evaluateSync().total).toBe(9);
-  expect(() => new Roll("2²k2")).toThrow("not a number of dice");
-  expect(new Roll("4k2[fire — ２]").formula).toContain("[fire — ２]");
+  expect(Roll.create("６ × 4 ÷ 3 ＋ 1").evaluateSync().total).toBe(9);
+  expect(() => Roll.create("2²k2")).toThrow("not a number of dice");
+  expect(Roll.create("4k2[fire — ２]").formula).toContain("[fire — ２]");
 });
 
-test("nesting stops at 50", () => {
-  expect(new Roll(nested(50, "7")).evaluateSync().total).toBe(7);
-  for (const formula of [nested(51, "7"), nested(10_000, "4k2"), "{".repeat(10_000)]) {
-    expect(() => new Roll(formula)).toThrow("at most 50");
+test("nesting stops at 12", () => {
+  expect(Roll.create(nested(12, "7")).evaluateSync().total).toBe(7);
+  for (const formula of [nested(13, "7"), nested(10_000, "4k2"), "{".repeat(10_000)]) {
+    expect(() => Roll.create(formula)).toThrow("at most 12");
   }
 });
