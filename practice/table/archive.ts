@@ -46,12 +46,18 @@ export class Archive {
     return store.toJSON();
   }
 
-  restartFrom(world: SavedWorld): void {
+  /** Resolves once it is stored. Writes may be appended before then. */
+  restartFrom(world: SavedWorld): Promise<void> {
     this.#log = randomID();
     const records = this.#records("readwrite");
     records.delete(under(this.#name));
     records.put({ log: this.#log, world } satisfies Snapshot, [this.#name]);
-    records.transaction.commit();
+    const { transaction } = records;
+    transaction.commit();
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = (): void => resolve();
+      transaction.onabort = (): void => reject(transaction.error);
+    });
   }
 
   append(write: Write): void {

@@ -1,21 +1,26 @@
 /** The page around the seats: it reads the address, opens the world and wires the header. */
 import "../styles/page.css";
 import { chooseTheme, followTheme, isDark } from "../world/theme.ts";
-import { Archive } from "./archive.ts";
-import { sampleWorld, WORLDS } from "./sample-world.ts";
+import { element, showNotice } from "./elements.ts";
+import { hintFor } from "./hint.ts";
+import { sampleWorld, WORLDS, type WorldName } from "./sample-world.ts";
 import { Table } from "./table.ts";
 import { isUserKey, USERS } from "./users.ts";
+import { archiveOf, wireWorldControls } from "./world-controls.ts";
 
 const address = new URL(location.href);
 const option = (name: string): string => address.searchParams.get(name)?.trim().toLowerCase() ?? "";
 const world = WORLDS.find((name) => name === option("world")) ?? "keep";
 const foundry = option("foundry") === "13" ? 13 : 14;
 
-function element<E extends HTMLElement>(selector: string): E {
-  const found = document.querySelector<E>(selector);
-  if (!found) throw new Error(`The page has no ${selector}.`);
-  return found;
-}
+const ABOUT: Record<WorldName, string> = {
+  pin: "Everyone declares an action, then initiative decides who gets to interrupt whom.",
+  keep: "Sides take turns on three action points each. Roll a handful of dice and keep the best.",
+  pool: "Your initiative is a heap of dice, and everything you do is paid for out of it.",
+  empty: "An empty world, to fill from the compendia of any of the three games.",
+};
+/** One move is several writes, and earns one hint. */
+const HINT_DELAY_MS = 200;
 
 /** Each link changes one option of the address and keeps the others. */
 function pointSwitchers(): void {
@@ -56,26 +61,47 @@ function wirePlayerSeat(table: Table): void {
   });
 }
 
+async function showHint(table: Table): Promise<void> {
+  await table.idle();
+  const { stage, advice, seat } = hintFor(table);
+  // Setting the same words again would have a screen reader repeat them.
+  for (const [part, words] of [
+    [element("#hint strong"), stage],
+    [element("#hint span"), advice],
+  ] as const) {
+    if (part.textContent !== words) part.textContent = words;
+  }
+  for (const section of document.querySelectorAll<HTMLElement>(".seat")) {
+    section.classList.toggle("called", section.dataset.seat === seat);
+  }
+}
+
 async function openTable(): Promise<void> {
-  const archive = await Archive.open(`${world}-${foundry}`);
+  const archive = await archiveOf({ game: world, foundry });
   const saved = (await archive.load()) ?? (await sampleWorld(world));
-  const table = new Table({ world, foundry, archive, container: element("main") }, saved);
+  let hintTimer = 0;
+  const onChange = (): void => {
+    clearTimeout(hintTimer);
+    hintTimer = window.setTimeout(() => void showHint(table), HINT_DELAY_MS);
+  };
+  const table = new Table({ world, foundry, archive, container: element("main"), onChange }, saved);
   const seats = option("seats")
     .split(/\s*,\s*/)
     .filter(isUserKey);
   for (const user of seats.length > 0 ? seats : (["gm", "player"] as const)) table.addSeat(user);
   wirePlayerSeat(table);
-  element("#reset").addEventListener("click", () => void table.reset().catch(showFailure));
+  wireWorldControls(table, { game: world, foundry });
   Object.assign(window, { table });
 }
 
 function showFailure(error: unknown): void {
-  element("#hint").textContent = `The table could not open. ${String(error)}`;
+  showNotice(`The table could not open. ${String(error)}`, { failed: true });
   console.error(error);
 }
 
 document.body.dataset.game = world;
-if (world === "empty") element("#hint").textContent = "This world is empty. Import actors from a compendium to start.";
+element("#about").textContent = ABOUT[world];
+element("#dismiss").addEventListener("click", () => (element("#notice").hidden = true));
 followTheme();
 pointSwitchers();
 wireTheme();

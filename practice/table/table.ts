@@ -13,11 +13,26 @@ interface TableSetup {
   foundry: 13 | 14;
   archive: Archive;
   container: HTMLElement;
+  /** Called after a write, and when a seat comes or goes. */
+  onChange: () => void;
 }
 
 interface Seat {
   user: UserKey;
   frame: HTMLIFrameElement;
+}
+
+function labelled({ user, frame }: Seat): HTMLElement {
+  const { name, role, color } = USERS[user];
+  const label = document.createElement("h2");
+  const part =
+    role === USERS.gm.role ? "runs the foes and sees everything" : "plays heroes and sees only what a player may";
+  label.append(name, " ", Object.assign(document.createElement("small"), { textContent: part }));
+  const section = Object.assign(document.createElement("section"), { className: "seat" });
+  section.dataset.seat = frame.name;
+  section.style.setProperty("--user", color);
+  section.append(label, frame);
+  return section;
 }
 
 /** The seats and their server. The page drives it, and so do tests, as `window.table`. */
@@ -54,14 +69,15 @@ export class Table {
     let name: string = user;
     for (let count = 2; this.#seats.has(name); count++) name = `${user}#${count}`;
     this.#seats.set(name, { user, frame: this.#frame(name, user) });
-    this.#setup.container.append(this.#seat(name).frame);
+    this.#setup.container.append(labelled(this.#seat(name)));
     return name;
   }
 
   closeSeat(name: string): void {
     this.#server.disconnect(name);
-    this.#seat(name).frame.remove();
+    this.#seat(name).frame.parentElement?.remove();
     this.#seats.delete(name);
+    this.#setup.onChange();
   }
 
   /** Resolves when the seat is ready again. It keeps its frame. */
@@ -72,6 +88,10 @@ export class Table {
     frame.contentWindow?.location.reload();
     await loaded;
     await this.#ready(name);
+  }
+
+  userOf(name: string): UserKey {
+    return this.#seat(name).user;
   }
 
   /** The seat's own globals, such as `game`. */
@@ -108,9 +128,12 @@ export class Table {
   }
 
   #serve(world: SavedWorld): Server {
-    const { archive } = this.#setup;
-    archive.restartFrom(world);
-    return new Server(world, (write) => archive.append(write));
+    const { archive, onChange } = this.#setup;
+    archive.restartFrom(world).catch(reportError);
+    return new Server(world, (write) => {
+      archive.append(write);
+      onChange();
+    });
   }
 
   #seat(name: string): Seat {
@@ -141,5 +164,6 @@ export class Table {
     const server = this.#server;
     server.connect(name, USERS[this.#seat(name).user]._id, port);
     this.windowOf(name).addEventListener("pagehide", () => server.disconnect(name));
+    this.#setup.onChange();
   }
 }
