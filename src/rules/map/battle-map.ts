@@ -246,9 +246,11 @@ export class BattleMap {
     return under === BLOCKING ? "blocked" : undefined;
   }
 
-  /** A large token may brush a wall's end, which it then steps round. */
   #crossesWall(from: Place, to: Place): boolean {
     const [start, end] = [this.#cell(from), this.#cell(to)];
-    return this.#terrain.bodyOf(from).deltas.every((part) => this.#terrain.isWalledOff(start + part, end + part));
+    const body = this.#terrain.bodyOf(from);
+    const crosses = (part: number): boolean => this.#terrain.isWalledOff(start + part, end + part);
+    // A token that was put down across a wall may leave it.
+    return body.fits(start) ? body.deltas.some(crosses) : body.deltas.every(crosses);
   }
 }
