@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { benchForecast } from "./forecast.ts";
+import { benchMap } from "./map.ts";
 import { benchOdds } from "./odds.ts";
 import { benchRolling } from "./rolling.ts";
 import { benchTable } from "./table.ts";
@@ -9,6 +10,7 @@ const BENCHES: Record<string, () => Row[] | Promise<Row[]>> = {
   odds: benchOdds,
   rolling: benchRolling,
   forecast: benchForecast,
+  map: benchMap,
   table: benchTable,
 };
 

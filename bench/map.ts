@@ -71,7 +71,11 @@ export function benchMap(): Row[] {
   );
   const times = (cost: number): string => `${(cost / command).toFixed(1)}x`;
   return [
-    { what: "The map's part of a command: 30 fighters, 100 x 100 cells, 1,000 walls", ours: duration(command), target: "5 ms" },
+    {
+      what: "The map's part of a command: 30 fighters, 100 x 100 cells, 1,000 walls",
+      ours: duration(command),
+      target: "5 ms",
+    },
     { what: "The same, just after the walls changed", ours: duration(first), target: "5 ms" },
     { what: "The same, with no way to any foe", ours: duration(cutOff), target: "5 ms" },
     { what: "The same, with ten times the cells", ours: times(moreCells), target: "10x" },

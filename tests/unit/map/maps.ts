@@ -41,7 +41,13 @@ export function randomMap({ next, below, oneOf }, columns = 4 + below(7), rows =
       onlyFrom: oneOf([undefined, undefined, undefined, undefined, "left", "right"]),
     });
   });
-  return mapData({ layout: next() < 0.6 ? "square" : oneOf(LAYOUTS), diagonals: oneOf(DIAGONALS), columns, rows, walls });
+  return mapData({
+    layout: next() < 0.6 ? "square" : oneOf(LAYOUTS),
+    diagonals: oneOf(DIAGONALS),
+    columns,
+    rows,
+    walls,
+  });
 }
 
 /** Up to `count` places that do not overlap, some of them large. */

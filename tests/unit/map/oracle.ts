@@ -50,7 +50,11 @@ export class Oracle {
     const { column, row, size } = place;
     const near = this.around(place, size - 1);
     if (!this.hex) return near.filter((cell) => cell.column >= column && cell.row >= row);
-    const [along, down] = [[0, 0], [0.5, 0.29], [0.5, 0.87]][size - 1];
+    const [along, down] = [
+      [0, 0],
+      [0.5, 0.29],
+      [0.5, 0.87],
+    ][size - 1];
     const { x, y } = this.centre(place);
     const inRows = this.data.layout.endsWith("Rows");
     const middle = { x: x + CELL * (inRows ? along : down), y: y + CELL * (inRows ? down : along) };
