@@ -60,7 +60,10 @@ function nextMove(seats: Seen[]): Omit<Hint, "stage"> {
       const verb = call === "prompted" ? "answer" : "choose";
       const auto = rows.some(({ npc }) => npc) && view?.tools.find(({ move }) => move === "playNpcs");
       const otherwise = auto ? `, or click ${api.text(auto.label)}` : "";
-      return { seat, advice: `In ${user.name}’s seat, ${verb} for ${namesOf(rows)} under “Your move”${otherwise}.` };
+      return {
+        seat,
+        advice: `In ${user.name}’s seat, ${verb} for ${namesOf(rows)} in the combat tracker${otherwise}.`,
+      };
     }
   }
   return { advice: "The Gamemaster carries on from the Combat tab.", seat: seats.find(isGM)?.seat };

@@ -60,8 +60,11 @@ async function putBack(table: Table, here: Place): Promise<void> {
 }
 
 export function wireWorldControls(table: Table, here: Place): void {
+  // A double click on Reset would set the fresh world aside, over the user's own.
   const onClick = (selector: string, failure: string, job: typeof save): void =>
-    element(selector).addEventListener("click", () => explaining(failure, () => job(table, here)));
+    element(selector).addEventListener("click", ({ detail }) => {
+      if (detail < 2) explaining(failure, () => job(table, here));
+    });
   onClick("#save", "The world was not saved.", save);
   onClick("#reset", "The world was not reset.", reset);
   onClick("#undo", "The previous world was not put back.", putBack);
