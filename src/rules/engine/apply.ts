@@ -1,6 +1,7 @@
 import type { NextFace } from "../dice/dice.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../text/refusal.ts";
+import { useFreely } from "../uses/anywhere.ts";
 import { advance, announcePrompts } from "./advance.ts";
 import type { FightEvent } from "./events.ts";
 import { fighterAt, type Fight } from "./fight.ts";
@@ -20,7 +21,7 @@ function named(scope: string, moves: Partial<Record<Command["move"], AnyMove>>):
   return Object.entries(moves).map(([name, move]) => ({ name: name as Command["move"], scope, move }));
 }
 
-const SHARED_MOVES = named(SHARED_SCOPE, { ...flowMoves, ...gmMoves });
+const SHARED_MOVES = named(SHARED_SCOPE, { ...flowMoves, ...gmMoves, useFreely });
 const SHARED_TOOLS = named(SHARED_SCOPE, { ...flowTools, ...gmTools });
 
 /** Every move that a fighter has in this game, the game's own first. */

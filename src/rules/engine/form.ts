@@ -2,7 +2,7 @@ import { LIMITS } from "../limits.ts";
 import type { FieldName, Key } from "../text/keys.ts";
 import { say, who, type Phrase, type Slot } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
-import { isBlank, readWholeNumber } from "../text/whole-number.ts";
+import { isBlank, plainCharacters, readWholeNumber } from "../text/whole-number.ts";
 import type { Visibility } from "./visibility.ts";
 
 export type Answer = string | number | boolean | null | readonly string[];
@@ -63,7 +63,7 @@ const MODIFIER: Bounds = { min: -LIMITS.modifier, max: LIMITS.modifier };
 
 const idOf = (option: Option): string => (typeof option === "string" ? option : option.id);
 /** Text as it is compared: without regard to case or spaces. */
-export const fold = (text: string): string => text.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
+export const fold = (text: string): string => plainCharacters(text).replace(/\s+/g, "").toLowerCase();
 
 /** The options that an answer names, by id or by name. */
 function matchesOf<T extends Option>(given: Answer | undefined, options: readonly T[]): T[] {
@@ -168,7 +168,7 @@ export class Form {
     return this.pickOrNone("target", known, who, initial && known.includes(initial) ? initial : undefined);
   }
 
-  /** From one to `most` of `options`, each by id or name; unanswered, `initial`. */
+  /** From one to `most` of `options`, each by id or name. Unanswered, it is the `target`, or else `initial`. */
   several<T extends Option>(
     name: FieldName,
     options: readonly T[],
@@ -176,7 +176,10 @@ export class Form {
     most: number,
     initial: readonly T[],
   ): T[] {
-    const given = this.peek(name) === undefined ? undefined : this.list(name, LIMITS.combatants, false);
+    const lists = [this.list(name, LIMITS.combatants, false), this.list("target", 1, false)];
+    // In a dialog, an empty list is a person who has unticked everyone.
+    const given =
+      lists.find(({ length }) => length) ?? (this.#draft && Array.isArray(this.peek(name)) ? [] : undefined);
     const found = given?.map((entry) => matchesOf(entry, options));
     const chosen = [...new Set(found?.flatMap((matches) => (matches.length === 1 ? matches : [])) ?? initial)];
     this.#draft?.fields.push({
@@ -194,10 +197,11 @@ export class Form {
     return chosen;
   }
 
-  /** Ids, as a list or as text with commas between them. No field is drawn for it. */
-  list(name: FieldName, most: number, spaces = true): string[] {
+  /** A list. Text is ids with commas or spaces between them, or if it may be a name, one entry. No field is drawn. */
+  list(name: FieldName, most: number, idsOnly = true): string[] {
     const given = this.take(name);
-    const entries = Array.isArray(given) ? given : String(given ?? "").split(spaces ? /[\s,]+/ : ",");
+    const text = String(given ?? "");
+    const entries = Array.isArray(given) ? given : idsOnly ? text.split(/[\s,]+/) : [text];
     if (entries.length > most) throw new Refusal(say("refusal.tooManyTargets", { count: most }));
     return entries.filter((entry) => !isBlank(entry));
   }

@@ -2,6 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { SheetRules } from "../character.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { MoveName } from "../text/keys.ts";
+import type { Use } from "../uses/use.ts";
 import type { Phrase, Slot } from "../text/phrase.ts";
 import type { Fight, Fighter, Game, Prompt } from "./fight.ts";
 import type { Line, MoveContext } from "./events.ts";
@@ -116,6 +117,10 @@ export interface RuleSet<G extends Game = Game> {
   moves: Partial<Record<MoveName, Move<G>>>;
   tools: Partial<Record<MoveName, Tool<G>>>;
   movement?: MovementRules<G>;
+  /** What is rolled for a use that has a roll. */
+  useDice?(fight: Fight<G>, me: Fighter<G>, use: Use, modifier: number): Dice;
+  /** What that roll must overcome when nobody is asked: the target's dice, or a total to reach. */
+  resistance?(fight: Fight<G>, target: Fighter<G>, use: Use): Dice | number;
 
   /** Everyone, in turn order; also before the start. Like all below, it must cope with an advance that is still owed. */
   order(fight: Fight<G>): Fighter<G>[];

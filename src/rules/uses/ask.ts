@@ -1,0 +1,83 @@
+import type { Fight, Fighter, Game } from "../engine/fight.ts";
+import type { Form } from "../engine/form.ts";
+import { lastFoe } from "../engine/roster.ts";
+import { askTarget, targetsOf } from "../engine/targets.ts";
+import { detail, say, who } from "../text/phrase.ts";
+import { refuse } from "../text/refusal.ts";
+import { isUsable, readyItems, type Usable } from "./items.ts";
+import { isHostile, isSpent, type Use } from "./use.ts";
+
+export type UsePlan<G extends Game = Game> = { item: Usable; targets: Fighter<G>[] };
+
+const nameOf = ({ name }: Usable): string => name;
+
+/** An item that is spent is offered only to be refused by name, if it was asked for. */
+function choicesOf(form: Form, { character }: Fighter): Usable[] {
+  return form.has("item") ? character.items.filter(isUsable) : readyItems(character);
+}
+
+function unlessSpent(me: Fighter, item: Usable): Usable {
+  return isSpent(item.use) ? refuse("use.refusal.spent", { item: detail(me, item.name) }) : item;
+}
+
+export function askItem(form: Form, me: Fighter): Usable {
+  const items = choicesOf(form, me);
+  if (!items.length) refuse("use.refusal.nothing", { name: who(me) });
+  if (items.length > 1 && !form.has("item")) form.guess("item", say("use.refusal.chooseItem"));
+  return unlessSpent(me, form.pick("item", items, nameOf));
+}
+
+/** For a move that may or may not be a use, as a declaration. */
+export function askItemOrNone(form: Form, me: Fighter): Usable | undefined {
+  const item = form.pickOrNone("item", choicesOf(form, me), nameOf);
+  return item && unlessSpent(me, item);
+}
+
+/** With no roll there is nothing to modify, so the question is not shown. */
+export function askModifier(form: Form, { roll }: Use): number {
+  return roll || form.has("modifier") ? form.modifier() : 0;
+}
+
+/** Whom help can reach: oneself, then friends, then anyone. Someone who is only down can still be helped. */
+function helpable<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>): Fighter<G>[] {
+  const present = fight.fighters.filter((one) => one !== me && !one.defeated && !one.withdrawn);
+  const seen = present.filter(({ id }) => form.visibility.sees(id));
+  return [me, ...seen.filter(({ side }) => side === me.side), ...seen.filter(({ side }) => side !== me.side)];
+}
+
+/** The foes whom a blank means: the last one first, then in the order listed. */
+function usualFoes<G extends Game>(fight: Fight<G>, me: Fighter<G>, listed: readonly Fighter<G>[]): Fighter<G>[] {
+  const last = lastFoe(fight, me);
+  const foes = listed.filter((other) => other.side !== me.side && (me.npc || !other.hidden));
+  return foes.toSorted((a, b) => Number(b === last) - Number(a === last));
+}
+
+function askOne<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use): Fighter<G> {
+  // An empty list says nothing, but is no stray answer either.
+  form.take("targets");
+  return isHostile(use) ? askTarget(form, fight, me) : form.pick("target", helpable(form, fight, me), who);
+}
+
+function askSeveral<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use): Fighter<G>[] {
+  const most = use.targets === "one" ? 1 : use.count;
+  const hostile = isHostile(use);
+  const listed = hostile ? targetsOf(form, fight, me) : helpable(form, fight, me);
+  if (!listed.length) refuse("refusal.noTarget");
+  const usual = hostile ? usualFoes(fight, me, listed) : listed.filter(({ side }) => side === me.side);
+  if (usual.length > most && !form.has("targets") && !form.has("target")) {
+    form.guess("targets", say("refusal.chooseTarget"));
+  }
+  return form.several("targets", listed, who, most, usual.slice(0, most));
+}
+
+/** Asks whom a use is aimed at. It takes `targets`, or for one of them `target`. */
+export function askUseTargets<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, item: Usable): UsePlan<G> {
+  const { use } = item;
+  if (use.targets === "self") {
+    // Whomever its user happens to have targeted, it can mean only them.
+    form.take("target");
+    return { item, targets: form.several("targets", [me], who, 1, [me]) };
+  }
+  const one = use.targets === "one" && !form.has("targets");
+  return { item, targets: one ? [askOne(form, fight, me, use)] : askSeveral(form, fight, me, use) };
+}

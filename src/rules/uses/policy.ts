@@ -1,0 +1,95 @@
+import { tickOf, type Effect } from "../effects/effect.ts";
+import { trackIdIn } from "../engine/changes.ts";
+import { trackOf, type Fight, type Fighter, type Game } from "../engine/fight.ts";
+import type { Answers } from "../engine/form.ts";
+import { knownFoes, lastFoe } from "../engine/roster.ts";
+import { meanOf } from "./amount.ts";
+import type { UsePlan } from "./ask.ts";
+import { isUsable, type Usable } from "./items.ts";
+import { removedBy } from "./land.ts";
+import { isHostile, isSpent, type Use } from "./use.ts";
+
+/** A fight seldom lasts long enough for more rounds of an effect to matter. */
+const ROUNDS_THAT_COUNT = 3;
+/** A round under a condition or a change is worth about this share of an attack. */
+const ROUND_OF_EFFECT = 0.45;
+/** Nobody is healed until they are down to this share of the track. */
+const HURT = 0.45;
+/** Healing someone in danger keeps their attacks in the fight too. */
+const RESCUE = 1.5;
+/** Of a mob, only so many are weighed, so that a move costs no more in a large fight. */
+const MOST_WEIGHED = 8;
+
+function effectWorth(effect: Effect, bearer: Fighter, attack: number): number {
+  if (bearer.character.effects.some(({ id }) => id === effect.id)) return 0;
+  const rounds = effect.lasts === "rounds" ? Math.min(effect.rounds, ROUNDS_THAT_COUNT) : ROUNDS_THAT_COUNT;
+  const changes = effect.changes.length || effect.conditions.length ? attack * ROUND_OF_EFFECT : 0;
+  return rounds * Math.max(tickOf(effect)?.amount ?? 0, changes);
+}
+
+/** What a use does for `me` if it lands on this target, in points of damage. */
+function worthOn(fight: Fight, use: Use, target: Fighter, attack: number): number {
+  const { value, max } = trackOf(target, trackIdIn(fight.rules.sheet, use.track));
+  let worth = Math.min(meanOf(use.damage), Math.max(value, attack));
+  if (value <= max * HURT) worth += RESCUE * Math.min(meanOf(use.healing), max - value);
+  for (const effect of use.gives) worth += effectWorth(effect, target, attack);
+  return worth + removedBy(use, target).length * attack;
+}
+
+function candidatesOf<G extends Game>(fight: Fight<G>, me: Fighter<G>, use: Use): readonly Fighter<G>[] {
+  if (use.targets === "self") return [me];
+  if (isHostile(use)) {
+    const last = lastFoe(fight, me);
+    const foes = knownFoes(fight, me).slice(0, Math.max(MOST_WEIGHED, use.count));
+    return last ? [last, ...foes.filter((foe) => foe !== last)] : foes;
+  }
+  const friends = [me];
+  for (const other of fight.fighters) {
+    if (other === me || other.side !== me.side || other.defeated || other.withdrawn) continue;
+    if ((use.healing || !other.out) && (me.npc || !other.hidden) && friends.push(other) >= MOST_WEIGHED) break;
+  }
+  return friends;
+}
+
+function weigh<G extends Game>(
+  fight: Fight<G>,
+  me: Fighter<G>,
+  item: Usable,
+  attack: number,
+): UsePlan<G> & { worth: number } {
+  const { use } = item;
+  const best = candidatesOf(fight, me, use)
+    .map((target) => ({ target, worth: worthOn(fight, use, target, attack) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, use.targets === "one" ? 1 : use.count);
+  return { item, targets: best.map(({ target }) => target), worth: best.reduce((sum, { worth }) => sum + worth, 0) };
+}
+
+/**
+ * The use that does more than plain attacks would, if there is one. `attack` is what one of those deals when it lands,
+ * and `priceOf` how many of them a use takes the place of: Infinity if it cannot be paid for.
+ */
+export function bestUse<G extends Game>(
+  fight: Fight<G>,
+  me: Fighter<G>,
+  attack: number,
+  priceOf: (use: Use) => number,
+): UsePlan<G> | undefined {
+  let best: UsePlan<G> | undefined;
+  let gain = 0;
+  for (const item of me.character.items) {
+    if (!isUsable(item) || isSpent(item.use)) continue;
+    const price = priceOf(item.use) * attack;
+    const plan = price === Infinity ? undefined : weigh(fight, me, item, attack);
+    if (!plan || plan.worth - price <= gain) continue;
+    best = plan;
+    gain = plan.worth - price;
+  }
+  return best;
+}
+
+/** The answers that ask for this use. */
+export function useAnswers({ item, targets }: UsePlan): Answers {
+  return { item: item.id, targets: targets.map(({ id }) => id) };
+}
