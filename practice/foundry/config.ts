@@ -1,8 +1,12 @@
 import type { DocumentName } from "../world/kinds.ts";
+import type { TokenHUD } from "./applications/map/token-hud.ts";
+import { TokenRuler } from "./canvas/ruler.ts";
+import { TokenPlaceable } from "./canvas/token.ts";
 import type { TypeDataModel } from "./data/model.ts";
 import { diceConfig } from "./dice/index.ts";
 import * as documents from "./documents/index.ts";
-import { CONFIG, generation, strict } from "./seat.ts";
+import { getProperty } from "./objects.ts";
+import { CONFIG, game, generation, strict } from "./seat.ts";
 
 interface DocumentConfig {
   documentClass: typeof documents.Document;
@@ -21,7 +25,15 @@ export interface Config extends Record<DocumentName, DocumentConfig> {
   ActiveEffect: DocumentConfig & { legacyTransferral: boolean };
   Actor: DocumentConfig & { trackableAttributes: Record<string, { bar: string[]; value: string[] }> };
   ChatMessage: DocumentConfig & { modes: Record<string, { label: string; icon: string }> };
-  Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
+  Combat: DocumentConfig & {
+    initiative: { formula: string | null; decimals: number };
+    settings: { readonly turnMarker: { enabled: boolean } };
+  };
+  Token: DocumentConfig & {
+    objectClass: typeof TokenPlaceable;
+    rulerClass: typeof TokenRuler;
+    hudClass: typeof TokenHUD;
+  };
   Dice: ReturnType<typeof diceConfig>;
   sounds: { dice: string; notification: string };
   specialStatusEffects: { DEFEATED: string };
@@ -37,6 +49,12 @@ const MESSAGE_MODES = {
   ic: { label: "CHAT.MODES.ic", icon: "fa-solid fa-hat-wizard" },
 };
 
+const COMBAT_SETTINGS = {
+  get turnMarker(): { enabled: boolean } {
+    return { enabled: getProperty(game.settings.get("core", "combatTrackerConfig"), "turnMarker.enabled") !== false };
+  },
+};
+
 export const CORE_STRINGS = {
   "CHAT.MODES": { public: "Public", gm: "Private to GMs", blind: "Blind", self: "Only me", ic: "In character" },
   "EFFECT.StatusDead": "Dead",
@@ -44,7 +62,7 @@ export const CORE_STRINGS = {
 
 export function configureCore(): void {
   const { Actor, ActiveEffect, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage } = documents;
-  const { Macro, Scene, Setting, TokenDocument, User } = documents;
+  const { Level, Macro, Scene, Setting, TokenDocument, User, WallDocument } = documents;
   const entry = (documentClass: typeof documents.Document, extra: object = {}): void => {
     const name = documentClass.documentName;
     const config = { documentClass, dataModels: {}, typeLabels: {}, ...extra };
@@ -54,9 +72,11 @@ export function configureCore(): void {
   entry(ActiveEffect, generation > 13 ? {} : { legacyTransferral: true });
   entry(Actor, { trackableAttributes: {} });
   entry(ChatMessage, generation > 13 ? { modes: MESSAGE_MODES } : {});
-  entry(Combat, { initiative: { formula: null, decimals: 2 } });
+  entry(Combat, { initiative: { formula: null, decimals: 2 }, settings: COMBAT_SETTINGS });
+  entry(TokenDocument, { objectClass: TokenPlaceable, rulerClass: TokenRuler });
+  if (generation > 13) entry(Level);
   for (const plain of [Combatant, Item, JournalEntry, JournalEntryPage]) entry(plain);
-  for (const plain of [Macro, Scene, Setting, TokenDocument, User]) entry(plain);
+  for (const plain of [Macro, Scene, Setting, User, WallDocument]) entry(plain);
 
   CONFIG.Dice = diceConfig();
   CONFIG.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };

@@ -24,6 +24,7 @@ export interface Manifest {
   packs: PackManifest[];
   socket?: boolean;
   initiative?: string;
+  grid?: { type?: number; distance?: number; units?: string; diagonals?: number };
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
 }

@@ -1,5 +1,7 @@
 import { applications } from "./applications/index.ts";
 import { cleanHTML } from "./applications/dom.ts";
+import { TokenRuler } from "./canvas/ruler.ts";
+import { TokenPlaceable, TokenTurnMarker } from "./canvas/token.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/changes.ts";
 import * as fields from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
@@ -12,9 +14,12 @@ import * as utils from "./utils.ts";
 export function exposeGlobals(): void {
   const { Document, fromUuid, fromUuidSync, getDocumentClass, ...documents } = documentModule;
   const operators = generation > 13 ? { operators: { ForcedDeletion, ForcedReplacement } } : {};
+  const tokens = strict({ TokenRuler, TokenTurnMarker }, "foundry.canvas.placeables.tokens");
+  const placeables = strict({ Token: TokenPlaceable, tokens }, "foundry.canvas.placeables");
   const foundry = {
     abstract: strict({ DataModel, TypeDataModel, Document }, "foundry.abstract"),
     applications,
+    canvas: strict({ placeables }, "foundry.canvas"),
     data: strict({ fields: strict({ ...fields }, "foundry.data.fields"), ...operators }, "foundry.data"),
     dice,
     documents: strict({ ...documents }, "foundry.documents"),

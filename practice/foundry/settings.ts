@@ -105,6 +105,14 @@ export class ClientSettings {
 export function registerCoreSettings(): void {
   if (generation > 13) game.settings.register("core", "messageMode", { type: String, default: "public" });
   else game.settings.register("core", "rollMode", { type: String, default: "publicroll" });
+  game.settings.register("core", "gridDiagonals", {
+    name: "Square grid diagonals",
+    scope: "world",
+    config: true,
+    type: Number,
+    default: game.system.grid?.diagonals ?? 0,
+    choices: { 0: "1", 1: "√2", 2: "1.5", 3: "2", 4: "1, 2, 1", 5: "2, 1, 2", 6: "Not allowed" },
+  });
   game.settings.register("core", "combatTrackerConfig", {
     scope: "world",
     default: { resource: "", skipDefeated: false, turnMarker: { enabled: true } },

@@ -5,6 +5,9 @@ import type { Link, Store } from "./store.ts";
 
 const OWNER = 3;
 const ASSISTANT_GM = 3;
+const LOCKED = 2;
+
+const isDoor = (wall: Source): boolean => wall.door === 1;
 
 function changesOnly(entry: Source, keys: string[]): boolean {
   return Object.keys(entry).every((key) => key === "_id" || keys.includes(key.replace(/^==/, "")));
@@ -47,6 +50,8 @@ export function mayWrite(
       return updating && target._id === user._id && changesOnly(entry, ["hotbar", "flags", "character", "color"]);
     case "Token":
       return updating && owns(user, store.get("Actor", target.actorId));
+    case "Wall":
+      return updating && changesOnly(entry, ["ds"]) && isDoor(target) && target.ds !== LOCKED && entry.ds !== LOCKED;
     case "Combatant":
       return updating ? mayUpdateCombatant(store, user, target, entry) : ownsCombatant(store, user, target);
     case "Combat": {

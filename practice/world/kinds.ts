@@ -10,11 +10,13 @@ export const COLLECTION_OF = {
   Item: "items",
   JournalEntry: "journal",
   JournalEntryPage: "pages",
+  Level: "levels",
   Macro: "macros",
   Scene: "scenes",
   Setting: "settings",
   Token: "tokens",
   User: "users",
+  Wall: "walls",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTION_OF;
@@ -39,7 +41,7 @@ export const EMBEDDED_IN: Partial<Record<DocumentName, DocumentName[]>> = {
   Combat: ["Combatant"],
   Item: ["ActiveEffect"],
   JournalEntry: ["JournalEntryPage"],
-  Scene: ["Token"],
+  Scene: ["Token", "Wall", "Level"],
 };
 
 export interface Source extends Data {

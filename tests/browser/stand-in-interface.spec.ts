@@ -76,7 +76,7 @@ test("a player sees no hidden token and no actor of the GM's, and can target a f
   expect(await player.evaluate(() => [...game.user.targets].map((token) => token.name))).toEqual([first]);
   await gm.evaluate(
     async (names) => {
-      await game.combat.combatants.getName(names[0]).update({ hidden: true });
+      await game.combat.combatants.getName(names[0]).token.update({ hidden: true });
       await game.combat.combatants.getName(names[1]).token.update({ hidden: true });
     },
     [first, second],

@@ -1,6 +1,7 @@
 /** `foundry.applications`, and the drawing of a seat. */
 import "../../styles/seat.css";
-import { CONFIG, game, strict, ui } from "../seat.ts";
+import { Hooks } from "../hooks.ts";
+import { canvas, CONFIG, game, strict, ui } from "../seat.ts";
 import { ApplicationV2 } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
@@ -8,6 +9,8 @@ import { HandlebarsApplicationMixin } from "./api/handlebars-mixin.ts";
 import { instances } from "./api/lifecycle.ts";
 import { ChatLog } from "./chat/chat-log.ts";
 import { h } from "./dom.ts";
+import { BattleMap } from "./map/battle-map.ts";
+import { TokenHUD } from "./map/token-hud.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { ItemSheetV2 } from "./sheets/item-sheet.ts";
 import { JournalEntrySheet } from "./sheets/journal-sheet.ts";
@@ -20,7 +23,6 @@ import { installHandlebars } from "./template-helpers.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
 import { Hotbar } from "./ui/hotbar.ts";
 import { Notifications } from "./ui/notifications.ts";
-import { TokenStrip } from "./ui/token-strip.ts";
 import { ContextMenu } from "./ux/context-menu.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { listenForKeys } from "./ux/keys.ts";
@@ -44,7 +46,7 @@ declare module "../seat.ts" {
     settings: SettingsTab;
     hotbar: Hotbar;
     /** Not in Foundry, which has a canvas instead. */
-    tokens: TokenStrip;
+    map: BattleMap;
   }
 }
 
@@ -62,6 +64,7 @@ export const applications = namespace("", {
   api: namespace(".api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
   apps: namespace(".apps", { DocumentSheetConfig }),
   handlebars: namespace(".handlebars", { getTemplate, loadTemplates, renderTemplate }),
+  hud: namespace(".hud", { TokenHUD }),
   sheets: namespace(".sheets", { ActorSheetV2, ItemSheetV2 }),
   sidebar: namespace(".sidebar", { tabs: namespace(".sidebar.tabs", { CombatTracker }) }),
   ux: namespace(".ux", { ContextMenu, FormDataExtended, TextEditor }),
@@ -71,6 +74,7 @@ export const applications = namespace("", {
 export function configureInterface(): void {
   CONFIG.ui = strict({ combat: CombatTracker }, "CONFIG.ui");
   CONFIG.TextEditor = strict({ enrichers: [] }, "CONFIG.TextEditor");
+  CONFIG.Token.hudClass = TokenHUD;
   ui.notifications = new Notifications();
   game.i18n.add(COMBAT_STRINGS);
   installHandlebars();
@@ -83,6 +87,7 @@ function listenToSeat(): void {
   listenForLinks();
   listenForTooltips();
   listenForKeys();
+  Hooks.on("canvasReady", () => ui.combat.render());
   window.addEventListener("resize", () => instances.forEach((app) => app.setPosition()));
 }
 
@@ -94,13 +99,14 @@ export async function startInterface(): Promise<void> {
   ui.items = new ItemDirectory();
   ui.compendium = new CompendiumDirectory();
   ui.settings = new SettingsTab();
-  ui.tokens = new TokenStrip();
+  ui.map = new BattleMap();
   ui.chat = new ChatLog();
   ui.hotbar = new Hotbar();
 
-  const table = h("main", { id: "table" }, ui.tokens.element, ui.chat.element, ui.hotbar.element);
+  const table = h("main", { id: "table" }, ui.map.element, ui.chat.element, ui.hotbar.element);
   document.body.append(h("div", { id: "interface" }, table, ui.sidebar.element), ui.notifications.element);
   listenToSeat();
   const tabs = TABS.map(({ name }) => ui[name].render({ force: true }).catch(console.error));
   await Promise.all([...tabs, ui.chat.renderBatch()]);
+  canvas.draw(game.scenes.active ?? null);
 }

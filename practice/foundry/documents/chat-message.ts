@@ -9,7 +9,7 @@ import { Document, type Operation } from "./document.ts";
 import { userInterface } from "./interface.ts";
 import { ForeignDocumentField, identity, integer, typeData } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
-import { TokenPlaceable } from "./token-placeable.ts";
+import { TokenPlaceable } from "../canvas/token.ts";
 import type { User } from "./user.ts";
 
 interface Speaker {

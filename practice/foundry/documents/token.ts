@@ -1,20 +1,33 @@
 import { applyToDelta, syntheticSource } from "../../world/delta.ts";
 import type { DocumentName, Write } from "../../world/kinds.ts";
+import type { TokenPlaceable } from "../canvas/token.ts";
 import type { Schema } from "../data/container-fields.ts";
-import { BooleanField, DocumentIdField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  DocumentIdField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "../data/fields.ts";
+import { hide } from "../data/model.ts";
 import { type Data, getProperty } from "../objects.ts";
-import { CONST, game, strict } from "../seat.ts";
+import { canvas, CONFIG, CONST, game, generation, strict } from "../seat.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
-import { Document, type Operation } from "./document.ts";
+import type { Document, Operation } from "./document.ts";
 import { getDocumentClass } from "./registry.ts";
+import { DEFAULT_LEVEL_ID } from "./scene.ts";
 import { identity, integer, text } from "./schema.ts";
-import { TokenPlaceable } from "./token-placeable.ts";
+import { MovingToken } from "./token-mover.ts";
 import type { User } from "./user.ts";
 
 function bar(attribute: () => string | undefined): SchemaField {
   return new SchemaField({ attribute: new StringField({ nullable: true, initial: () => attribute() ?? null }) });
 }
+
+const spaces = (): NumberField => new NumberField({ nullable: false, positive: true, initial: 1 });
 
 /** The fields that a token shares with an actor's prototype token. */
 export function tokenAppearance(): Schema {
@@ -28,13 +41,17 @@ export function tokenAppearance(): Schema {
     bar1: bar(() => game.system.primaryTokenAttribute),
     bar2: bar(() => game.system.secondaryTokenAttribute),
     sight: new ObjectField(),
+    width: spaces(),
+    height: spaces(),
+    lockRotation: new BooleanField(),
+    turnMarker: new SchemaField({ mode: integer(CONST.TOKEN_TURN_MARKER_MODES.DEFAULT) }),
   };
 }
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 const placeables = new WeakMap<TokenDocument, TokenPlaceable>();
 
-export class TokenDocument extends Document {
+export class TokenDocument extends MovingToken {
   static override documentName = "Token" as const;
 
   declare name: string;
@@ -46,6 +63,9 @@ export class TokenDocument extends Document {
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
   declare texture: { src: string };
+  declare turnMarker: { mode: number };
+  /** The stand-in has no regions, so a token is in none unless a test puts it there. */
+  declare regions: Set<{ _triggerEvent(name: string, data: Data): unknown }>;
 
   static override defineSchema(): Schema {
     return {
@@ -56,7 +76,15 @@ export class TokenDocument extends Document {
       hidden: new BooleanField(),
       x: integer(),
       y: integer(),
+      elevation: new NumberField({ nullable: false, initial: 0 }),
+      _movementHistory: new ArrayField(new ObjectField()),
+      ...(generation > 13 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL_ID }) }),
     };
+  }
+
+  protected override _configure(options: Data): void {
+    super._configure(options);
+    hide(this, { regions: new Set() });
   }
 
   get baseActor(): Actor | undefined {
@@ -78,10 +106,27 @@ export class TokenDocument extends Document {
     return game.combat?.getCombatantsByToken(this.id)[0] ?? null;
   }
 
-  get object(): TokenPlaceable {
-    const placeable = placeables.get(this) ?? strict(new TokenPlaceable(this), "Token");
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  /** Only a token on the viewed scene has one. */
+  get object(): TokenPlaceable | null {
+    if (!canvas.scene || this.parent !== canvas.scene) return null;
+    const placeable = placeables.get(this) ?? strict(new CONFIG.Token.objectClass(this), "Token");
     placeables.set(this, placeable);
     return placeable;
+  }
+
+  /** Adds the token to the viewed encounter, which is made if need be, or takes it out. */
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    if (!active) await this.combatant?.delete();
+    else if (!this.inCombat) {
+      const combat = game.combat ?? (await getDocumentClass("Combat").create({ scene: this.parent.id, active: true }));
+      const combatant = { actorId: this.actorId, tokenId: this.id, sceneId: this.parent.id, hidden: this.hidden };
+      await combat?.createEmbeddedDocuments("Combatant", [combatant]);
+    }
+    return active;
   }
 
   getBarAttribute(name: "bar1" | "bar2"): { type: "bar"; attribute: string; value: number; max: number } | null {
@@ -122,8 +167,9 @@ export class TokenDocument extends Document {
   override _onDelete(options: Operation, userId: string): void {
     super._onDelete(options, userId);
     this.baseActor?._dependentTokens.delete(this);
-    this.object.release();
-    this.object.setTarget(false, { releaseOthers: false });
+    const { object } = this;
+    object?._forget();
+    if (object) canvas.tokens.turnMarkers.delete(object);
   }
 
   static override async _onDeleteOperation(tokens: Document[], _operation: Operation, user: User): Promise<void> {

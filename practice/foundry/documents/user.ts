@@ -8,7 +8,7 @@ import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import type { Macro } from "./macro.ts";
 import { identity, integer, requiredName, text } from "./schema.ts";
-import type { TokenPlaceable } from "./token-placeable.ts";
+import type { TokenPlaceable } from "../canvas/token.ts";
 
 export class User extends Document {
   static override documentName = "User" as const;

@@ -184,11 +184,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   }
 
   _onCombatantHoverIn(event: Event): void {
-    ui.tokens.highlight(this.#combatantAt(closest(event, ROW))?.tokenId);
+    ui.map.highlight(this.#combatantAt(closest(event, ROW))?.tokenId);
   }
 
   _onCombatantHoverOut(): void {
-    ui.tokens.highlight(null);
+    ui.map.highlight(null);
   }
 
   _onCombatantMouseDown(event: MouseEvent, target: HTMLElement): unknown {
@@ -197,7 +197,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     const combatant = this.#combatantAt(target);
     if (!combatant?.actor?.testUserPermission(game.user, "OBSERVER")) return;
     if (event.type === "dblclick") return openSheet(combatant.actor);
-    combatant.token?.object.control({ releaseOthers: true });
+    combatant.token?.object?.control({ releaseOthers: true });
     return this._onPanToCombatant(combatant);
   }
 
@@ -208,11 +208,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   }
 
   _onPanToCombatant(combatant: Combatant): void {
-    ui.tokens.panTo(combatant.tokenId);
+    ui.map.panTo(combatant.tokenId);
   }
 
   _onPingCombatant(combatant: Combatant): void {
-    ui.tokens.ping(combatant.tokenId);
+    ui.map.ping(combatant.tokenId);
   }
 
   _onRollInitiative(combatant: Combatant): unknown {

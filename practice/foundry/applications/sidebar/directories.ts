@@ -6,11 +6,13 @@ import { DialogV2 } from "../api/dialog.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { replaceKeepingFocus } from "../api/plain-application.ts";
 import { attempt, h, iconButton, textButton } from "../dom.ts";
+import { placeToken } from "../map/token-jobs.ts";
 import { openSheet } from "../sheets/registry.ts";
 import { SettingsConfig } from "../ui/settings-config.ts";
 import { CompendiumWindow } from "./compendium.ts";
 import { addToEncounter } from "./encounter.ts";
 import { entryList } from "./entry-list.ts";
+import { chooseOwners } from "./ownership.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 /** `data.type` is the type that is chosen at first. */
@@ -64,7 +66,7 @@ class PlainTab extends AbstractSidebarTab {
   _directory<D extends Document>(
     name: "Actor" | "Item",
     entries: D[],
-    extra: (entry: D, name: string) => HTMLElement | false,
+    extra: (entry: D, name: string) => HTMLElement[],
   ): unknown[] {
     const visible = entries.filter((entry) => entry.testUserPermission(game.user, "LIMITED"));
     return [
@@ -73,7 +75,7 @@ class PlainTab extends AbstractSidebarTab {
         textButton("plus", `Create ${name.toLowerCase()}`, () =>
           attempt(() => (getDocumentClass(name) as typeof Actor).createDialog()),
         ),
-      entryList(visible, (entry, label) => [extra(entry, label), deleteButton(entry, label)]),
+      entryList(visible, (entry, label) => [...extra(entry, label), deleteButton(entry, label)]),
     ];
   }
 }
@@ -87,12 +89,17 @@ export class ActorDirectory extends PlainTab {
   }
 
   override async _renderHTML(): Promise<unknown[]> {
-    const add = (actor: Actor, name: string): HTMLElement | false =>
-      game.user.isGM &&
-      iconButton("shield-halved", `Add ${name} to the encounter`, {
-        onclick: () => attempt(() => addToEncounter(actor)),
-      });
-    return this._directory("Actor", game.actors.contents, add);
+    const jobs = (actor: Actor, name: string): HTMLElement[] => {
+      const job = (icon: string, label: string, run: (actor: Actor) => unknown): HTMLElement =>
+        iconButton(icon, label, { onclick: () => attempt(() => run(actor)) });
+      if (!game.user.isGM) return [];
+      return [
+        job("shield-halved", `Add ${name} to the encounter`, addToEncounter),
+        job("location-dot", `Place ${name} on the map`, placeToken),
+        job("user-plus", `Give ${name} to a player`, chooseOwners),
+      ];
+    };
+    return this._directory("Actor", game.actors.contents, jobs);
   }
 }
 
@@ -105,7 +112,7 @@ export class ItemDirectory extends PlainTab {
   }
 
   override async _renderHTML(): Promise<unknown[]> {
-    return this._directory("Item", game.items.contents, () => false);
+    return this._directory("Item", game.items.contents, () => []);
   }
 }
 

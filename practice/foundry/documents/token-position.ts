@@ -1,0 +1,55 @@
+import type { Measurement, Offset, Point } from "../canvas/grid.ts";
+import { Document } from "./document.ts";
+import type { Scene } from "./scene.ts";
+
+/** The half of TokenDocument that knows where it stands on its scene's grid. */
+export class PositionedToken extends Document {
+  declare parent: Scene;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  /** In grid spaces. */
+  declare width: number;
+  declare height: number;
+
+  /** In pixels. Hexagons overlap by a quarter along their longer axis. */
+  getSize(): { width: number; height: number } {
+    const { size, sizeX, sizeY } = this.parent.grid;
+    const span = (spaces: number, each: number): number => each * (each > size ? 0.75 * spaces + 0.25 : spaces);
+    return { width: span(this.width, sizeX), height: span(this.height, sizeY) };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point & { elevation: number } {
+    const { width, height } = this.getSize();
+    return { x: x + width / 2, y: y + height / 2, elevation: this.elevation };
+  }
+
+  getSnappedPosition({ x = this.x, y = this.y }: Partial<Point> = {}): Point & { elevation: number } {
+    const { grid } = this.parent;
+    const snapped = grid.isGridless ? { x, y } : this._positionAt(grid.getOffset(this._anchor({ x, y })));
+    return { ...snapped, elevation: this.elevation };
+  }
+
+  measureMovementPath(waypoints: Point[]): Measurement & { waypoints: Measurement[] } {
+    return this.parent.grid.measurePath(waypoints.map((waypoint) => this._anchor(waypoint)));
+  }
+
+  /** From the token's corner to the middle of the space that it snaps by. */
+  #inset(): Point {
+    const { isSquare, size } = this.parent.grid;
+    const { width, height } = this.getSize();
+    return isSquare ? { x: Math.min(size, width) / 2, y: Math.min(size, height) / 2 } : { x: width / 2, y: height / 2 };
+  }
+
+  /** Not in Foundry. The point that snaps to the middle of a space when the token is at `position`. */
+  _anchor(position: Point): Point {
+    const { x, y } = this.#inset();
+    return { x: position.x + x, y: position.y + y };
+  }
+
+  /** Not in Foundry. The position that puts the anchor in that space. */
+  _positionAt(offset: Offset): Point {
+    const [centre, inset] = [this.parent.grid.getCenterPoint(offset), this.#inset()];
+    return { x: Math.round(centre.x - inset.x), y: Math.round(centre.y - inset.y) };
+  }
+}
