@@ -8,6 +8,7 @@ import map from "./en/map.json" with { type: "json" };
 import pin from "./en/pin.json" with { type: "json" };
 import pool from "./en/pool.json" with { type: "json" };
 import referee from "./en/referee.json" with { type: "json" };
+import scene from "./en/scene.json" with { type: "json" };
 import selfCheck from "./en/self-check.json" with { type: "json" };
 import sheets from "./en/sheets.json" with { type: "json" };
 import tracker from "./en/tracker.json" with { type: "json" };
@@ -28,6 +29,7 @@ export const ENGLISH = {
     ...pin,
     ...pool,
     ...referee,
+    ...scene,
     ...selfCheck,
     ...sheets,
     ...tracker,

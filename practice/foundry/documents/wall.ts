@@ -1,6 +1,6 @@
 import type { Point } from "../canvas/grid.ts";
 import type { Schema } from "../data/container-fields.ts";
-import { ArrayField, NumberField } from "../data/fields.ts";
+import { ArrayField, NumberField, SchemaField } from "../data/fields.ts";
 import { CONST, generation } from "../seat.ts";
 import { Document } from "./document.ts";
 import { identity, text } from "./schema.ts";
@@ -31,6 +31,7 @@ export class WallDocument extends Document {
       sight: sense(),
       sound: sense(),
       move: oneOf(Object.values(CONST.WALL_MOVEMENT_TYPES), CONST.WALL_MOVEMENT_TYPES.NORMAL),
+      threshold: new SchemaField({ sight: new NumberField({ required: true, positive: true }) }),
       dir: oneOf([0, 1, 2], 0),
       door: oneOf(Object.values(CONST.WALL_DOOR_TYPES), CONST.WALL_DOOR_TYPES.NONE),
       ds: oneOf(Object.values(CONST.WALL_DOOR_STATES), CONST.WALL_DOOR_STATES.CLOSED),
