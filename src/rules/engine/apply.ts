@@ -1,5 +1,6 @@
 import type { NextFace } from "../dice/dice.ts";
 import { LIMITS } from "../limits.ts";
+import { walk } from "../movement/walk.ts";
 import { refuse } from "../text/refusal.ts";
 import { useFreely } from "../uses/anywhere.ts";
 import { advance, announcePrompts } from "./advance.ts";
@@ -21,7 +22,7 @@ function named(scope: string, moves: Partial<Record<Command["move"], AnyMove>>):
   return Object.entries(moves).map(([name, move]) => ({ name: name as Command["move"], scope, move }));
 }
 
-const SHARED_MOVES = named(SHARED_SCOPE, { ...flowMoves, ...gmMoves, useFreely });
+const SHARED_MOVES = [...named(SHARED_SCOPE, { ...flowMoves, ...gmMoves, useFreely }), ...named("map", { walk })];
 const SHARED_TOOLS = named(SHARED_SCOPE, { ...flowTools, ...gmTools });
 
 /** Every move that a fighter has in this game, the game's own first. */

@@ -55,6 +55,8 @@ const SHARED_FIELDS = new Set([
   "skill",
   "item",
   "anyDistance",
+  "column",
+  "row",
 ]);
 /** A dialog may drop an answer that another has made impossible, but never whom or what a move is made with. */
 const NEVER_REPLACED = new Set(["target", "targets", "weapon", "item"]);

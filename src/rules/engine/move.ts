@@ -1,4 +1,5 @@
 import type { Dice, KeepChoice } from "../dice/dice.ts";
+import type { Path } from "../map/data.ts";
 import type { FieldName, MoveName } from "../text/keys.ts";
 import type { Phrase, Privacy, Slot } from "../text/phrase.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
@@ -20,6 +21,8 @@ export interface Command {
 /** A move with its questions answered. `dice` are the ones that its sender rolls. */
 export interface Plan {
   dice?: Dice | undefined;
+  /** The walk that brings its targets within reach. A dialog tells of it. */
+  path?: Path | undefined;
   [answer: string]: unknown;
 }
 

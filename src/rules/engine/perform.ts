@@ -1,5 +1,6 @@
 import type { Dice, NextFace, Rolled } from "../dice/dice.ts";
 import { replayDice, throwDice } from "../dice/throw.ts";
+import { walk } from "../movement/walk.ts";
 import { say, who, type Phrase, type Privacy } from "../text/phrase.ts";
 import { Refusal, refuse } from "../text/refusal.ts";
 import type { FightEvent, MoveContext } from "./events.ts";
@@ -102,7 +103,7 @@ export function perform(
 export function performChosen(fight: Fight, command: Command, context: MoveContext): void {
   const { move: name, actor } = command;
   const moves: Partial<Record<string, AnyMove>> = actor === undefined ? fight.rules.tools : fight.rules.moves;
-  const move = moves[name];
+  const move: AnyMove | undefined = name === "walk" ? walk : moves[name];
   if (!move) throw new Error(`${fight.ruleset} chose the move "${name}", which it lacks.`);
   perform(fight, { name, scope: fight.ruleset, move }, command, context, ALL_SEEING);
 }

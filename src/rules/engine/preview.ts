@@ -1,4 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
+import { walkNote } from "../movement/reach.ts";
 import { say, type Phrase } from "../text/phrase.ts";
 import { attempt, Refusal } from "../text/refusal.ts";
 import { findMove } from "./apply.ts";
@@ -60,7 +61,9 @@ export function previewMove(fight: Fight, command: Command, visibility: Visibili
   if (reason) throw new Refusal(visibility.reveal(reason));
   const preview = previewOf(titleOf(named), named.scope, command.input ?? {}, visibility, (form) => {
     const plan = named.move.ask(form, fight, me);
-    return { dice: plan.dice, outlook: named.move.outlook?.(fight, me, plan, visibility) };
+    const outlook = named.move.outlook?.(fight, me, plan, visibility);
+    const walks = fight.map && me && plan.path ? [walkNote(fight.map, me, plan.path)] : [];
+    return { dice: plan.dice, outlook: { ...outlook, notes: [...walks, ...(outlook?.notes ?? [])] } };
   });
   for (const field of preview.fields) field.folded = named.move.folded?.includes(field.name) ?? false;
   return me && !named.move.gm ? { ...preview, confirm: preview.title } : preview;

@@ -1,6 +1,7 @@
 import type { GenericSchema } from "valibot";
 import type { SheetRules } from "../character.ts";
 import type { Dice } from "../dice/dice.ts";
+import type { Path } from "../map/data.ts";
 import type { MoveName } from "../text/keys.ts";
 import type { Use } from "../uses/use.ts";
 import type { Phrase, Slot } from "../text/phrase.ts";
@@ -66,6 +67,8 @@ export interface MovementRules<G extends Game = Game> {
   /** How far they could walk if they did nothing else. */
   available(fight: Fight<G>, me: Fighter<G>): number;
   pay(fight: Fight<G>, me: Fighter<G>, cells: number, context: MoveContext): void;
+  /** Sees a plain walk before it is paid for, and may cut it short: it returns the part that is walked. */
+  interrupt?(fight: Fight<G>, me: Fighter<G>, path: Path, context: MoveContext): Path;
 }
 
 declare module "./fight.ts" {

@@ -97,7 +97,7 @@ function storedFighter({ round }: Fight, fighter: Fighter): Partial<FighterState
     ...(withdrawn && { withdrawn }),
     ...(inTurn && { inTurn }),
     ...(lastTarget && { lastTarget }),
-    ...(movement > 0 && { movement }),
+    ...(movement !== 0 && { movement }),
     ...(standingAnswer && { standingAnswer }),
     ...(running.length > 0 && { effectRounds: Object.fromEntries(running) }),
     state,

@@ -1,4 +1,6 @@
-import { say, who } from "../text/phrase.ts";
+import { labelFrom, nearestFirst } from "../movement/measure.ts";
+import { pathToReach, type Reach } from "../movement/reach.ts";
+import { say } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { standing, type Fight, type Fighter, type Game } from "./fight.ts";
 import type { Form } from "./form.ts";
@@ -9,6 +11,8 @@ export interface TargetOptions<G extends Game> {
   among?: readonly Fighter<G>[] | undefined;
   /** Whom a blank means. Without it, a blank means the last foe, or else the only one. */
   usual?: Fighter<G> | undefined;
+  /** On a map, a blank means a foe whom this can reach, if there is one. */
+  reach?: Reach | undefined;
 }
 
 /** A target given by id, found without listing everyone. */
@@ -21,8 +25,9 @@ function givenTarget<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>
 }
 
 /** Everyone whom the sender can aim `me` at, in the order that a dialog lists them. */
-export function targetsOf<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>): Fighter<G>[] {
-  return othersOf(fight, me).filter(({ id }) => form.visibility.sees(id));
+export function targetsOf<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>): readonly Fighter<G>[] {
+  const seen = othersOf(fight, me).filter(({ id }) => form.visibility.sees(id));
+  return nearestFirst(fight, me, seen);
 }
 
 /** Asks whom `me` acts on. A default never picks an ally, and among several foes it is only a guess. */
@@ -37,12 +42,16 @@ export function askTarget<G extends Game>(
   const listed = options?.among ?? targetsOf(form, fight, me);
   if (!listed.length) refuse("refusal.noTarget");
   const known = new Set(options?.among ?? knownFoes(fight, me));
-  const foes = listed.filter((other) => other.side !== me.side && known.has(other));
+  const allFoes = listed.filter((other) => other.side !== me.side && known.has(other));
+  const reach = options?.reach;
+  const reachable = reach ? allFoes.filter((foe) => pathToReach(fight, me, [foe], reach) !== null) : [];
+  const foes = reachable.length ? reachable : allFoes;
   const wanted = options?.usual ?? lastFoe(fight, me);
   const usual = foes.find((foe) => foe === wanted);
-  if (!foes.length) return form.require("target", listed, who, say("refusal.chooseTarget"));
+  const label = labelFrom(fight, me, form.visibility);
+  if (!foes.length) return form.require("target", listed, label, say("refusal.chooseTarget"));
   if (!usual && foes.length > 1 && !form.has("target")) form.guess("target", say("refusal.chooseTarget"));
-  return form.pick("target", listed, who, usual ?? foes[0]);
+  return form.pick("target", listed, label, usual ?? foes[0]);
 }
 
 /** Asks whom `me` acts on, if anyone. A blank is nobody, and no answer is `usual`. */
@@ -52,5 +61,9 @@ export function askTargetOrNone<G extends Game>(
   me: Fighter<G>,
   usual: Fighter<G> | undefined,
 ): Fighter<G> | undefined {
-  return givenTarget(form, fight, me) ?? form.targetOrNone(targetsOf(form, fight, me), usual);
+  const given = givenTarget(form, fight, me);
+  if (given) return given;
+  const listed = targetsOf(form, fight, me);
+  const initial = listed.find((other) => other === usual);
+  return form.pickOrNone("target", listed, labelFrom(fight, me, form.visibility), initial);
 }

@@ -96,11 +96,16 @@ export class BattleMap {
     return terrain.reaches(this.#cell(from), terrain.bodyOf(from), this.#cell(to), terrain.bodyOf(to), limit);
   }
 
+  /** Why a move cannot end at this place. */
+  whyNotStand(place: Place, crowd: Crowd): Obstacle | undefined {
+    this.#search.setCrowd(crowd);
+    return this.#obstacleAt(place, true);
+  }
+
   /** The shortest path to a cell, if `movement` pays for one. */
   pathTo(from: Place, to: Cell, crowd: Crowd, movement = Infinity): Path | undefined {
-    this.#search.setCrowd(crowd);
     const end = { ...from, column: to.column, row: to.row };
-    return this.#obstacleAt(end, true) ? undefined : this.#pathsTo(from, [end], EXACTLY, true, movement);
+    return this.whyNotStand(end, crowd) ? undefined : this.#pathsTo(from, [end], EXACTLY, true, movement);
   }
 
   /** The shortest path to a place that reaches all the targets, if `movement` pays for one. */
@@ -142,7 +147,7 @@ export class BattleMap {
       if (this.#crossesWall(at, next)) return "wall";
       if (obstacle) return obstacle;
       const leg = this.#pathsTo(at, [next], EXACTLY, true, Infinity, true);
-      if (!leg) return this.pathTo(at, next, NOBODY) ? "blocked" : "noRoom";
+      if (!leg) return this.pathTo(at, next, NOBODY) ? "blocked" : "cutOff";
       for (const step of leg.steps) steps.push(step);
       length += Math.round(leg.length * UNIT);
       at = next;

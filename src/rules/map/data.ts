@@ -81,7 +81,7 @@ export interface Path {
 }
 
 /** Why a dragged path cannot be walked. */
-export type Obstacle = "offMap" | "wall" | "noRoom" | "blocked" | "taken";
+export type Obstacle = "offMap" | "wall" | "noRoom" | "cutOff" | "blocked" | "taken";
 
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.column === b.column && a.row === b.row;

@@ -2,12 +2,23 @@ import type { Fight, Fighter, Game } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
 import { lastFoe } from "../engine/roster.ts";
 import { askTarget, targetsOf } from "../engine/targets.ts";
+import type { Path } from "../map/data.ts";
+import { askBurst, type Centre } from "../movement/burst.ts";
+import { labelFrom, nearestFirst } from "../movement/measure.ts";
+import { askReach, reachableTogether, type Reach } from "../movement/reach.ts";
 import { detail, say, who } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { isUsable, readyItems, type Usable } from "./items.ts";
 import { isHostile, isSpent, type Use } from "./use.ts";
 
-export type UsePlan<G extends Game = Game> = { item: Usable; targets: Fighter<G>[] };
+export type UsePlan<G extends Game = Game> = {
+  item: Usable;
+  /** A burst on a map may take nobody, its own user, or someone whom the sender cannot see. */
+  targets: Fighter<G>[];
+  path?: Path | undefined;
+  /** Where a burst on a map falls. */
+  centre?: Centre<G> | undefined;
+};
 
 const nameOf = ({ name }: Usable): string => name;
 
@@ -41,7 +52,11 @@ export function askModifier(form: Form, { roll }: Use): number {
 /** Whom help can reach: oneself, then friends, then anyone. Someone who is only down can still be helped. */
 function helpable<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>): Fighter<G>[] {
   const present = fight.fighters.filter((one) => one !== me && !one.defeated && !one.withdrawn);
-  const seen = present.filter(({ id }) => form.visibility.sees(id));
+  const seen = nearestFirst(
+    fight,
+    me,
+    present.filter(({ id }) => form.visibility.sees(id)),
+  );
   return [me, ...seen.filter(({ side }) => side === me.side), ...seen.filter(({ side }) => side !== me.side)];
 }
 
@@ -52,32 +67,51 @@ function usualFoes<G extends Game>(fight: Fight<G>, me: Fighter<G>, listed: read
   return foes.toSorted((a, b) => Number(b === last) - Number(a === last));
 }
 
-function askOne<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use): Fighter<G> {
+function askOne<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use, reach: Reach): Fighter<G> {
   // An empty list says nothing, but is no stray answer either.
   form.take("targets");
-  return isHostile(use) ? askTarget(form, fight, me) : form.pick("target", helpable(form, fight, me), who);
+  if (isHostile(use)) return askTarget(form, fight, me, { reach });
+  return form.pick("target", helpable(form, fight, me), labelFrom(fight, me, form.visibility));
 }
 
-function askSeveral<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use): Fighter<G>[] {
+function askSeveral<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use, reach: Reach): Fighter<G>[] {
   const most = use.targets === "one" ? 1 : use.count;
   const hostile = isHostile(use);
   const listed = hostile ? targetsOf(form, fight, me) : helpable(form, fight, me);
   if (!listed.length) refuse("refusal.noTarget");
-  const usual = hostile ? usualFoes(fight, me, listed) : listed.filter(({ side }) => side === me.side);
+  const meant = hostile ? usualFoes(fight, me, listed) : listed.filter(({ side }) => side === me.side);
+  const reachable = form.has("targets") ? [] : reachableTogether(fight, me, meant, reach, most + 1);
+  const usual = reachable.length ? reachable : meant;
   if (usual.length > most && !form.has("targets") && !form.has("target")) {
     form.guess("targets", say("refusal.chooseTarget"));
   }
-  return form.several("targets", listed, who, most, usual.slice(0, most));
+  return form.several("targets", listed, labelFrom(fight, me, form.visibility), most, usual.slice(0, most));
 }
 
-/** Asks whom a use is aimed at. It takes `targets`, or for one of them `target`. */
-export function askUseTargets<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, item: Usable): UsePlan<G> {
+/**
+ * Asks whom a use is aimed at. It takes `targets`, or for one of them `target`. On a map its user may first walk as far
+ * as `movement`. Ask it last, since a dialog shows no question after a refusal.
+ */
+export function askUseTargets<G extends Game>(
+  form: Form,
+  fight: Fight<G>,
+  me: Fighter<G>,
+  item: Usable,
+  movement = 0,
+): UsePlan<G> {
   const { use } = item;
+  const reach = { range: use.range, movement };
   if (use.targets === "self") {
     // Whomever its user happens to have targeted, it can mean only them.
     form.take("target");
+    form.take("anyDistance");
     return { item, targets: form.several("targets", [me], who, 1, [me]) };
   }
+  if (use.targets === "burst" && fight.map) {
+    const usual = isHostile(use) ? undefined : me;
+    return { item, ...askBurst(form, fight, fight.map, me, { ...reach, radius: use.radius, usual }) };
+  }
   const one = use.targets === "one" && !form.has("targets");
-  return { item, targets: one ? [askOne(form, fight, me, use)] : askSeveral(form, fight, me, use) };
+  const targets = one ? [askOne(form, fight, me, use, reach)] : askSeveral(form, fight, me, use, reach);
+  return { item, targets, path: askReach(form, fight, me, targets, reach) };
 }

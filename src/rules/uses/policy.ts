@@ -2,7 +2,10 @@ import { tickOf, type Effect } from "../effects/effect.ts";
 import { trackIdIn } from "../engine/changes.ts";
 import { trackOf, type Fight, type Fighter, type Game } from "../engine/fight.ts";
 import type { Answers } from "../engine/form.ts";
-import { knownFoes, lastFoe } from "../engine/roster.ts";
+import { knownFoes, knowsOf, lastFoe } from "../engine/roster.ts";
+import { caughtBy } from "../movement/burst.ts";
+import { nearestFirst, placeOf } from "../movement/measure.ts";
+import { pathToReach, reachableTogether, type Reach } from "../movement/reach.ts";
 import { meanOf } from "./amount.ts";
 import type { UsePlan } from "./ask.ts";
 import { isUsable, type Usable } from "./items.ts";
@@ -19,6 +22,10 @@ const HURT = 0.45;
 const RESCUE = 1.5;
 /** Of a mob, only so many are weighed, so that a move costs no more in a large fight. */
 const MOST_WEIGHED = 8;
+/** What a burst does to the wrong side counts this many times against it. */
+const MISPLACED = 2;
+
+type Weighed<G extends Game> = UsePlan<G> & { worth: number };
 
 function effectWorth(effect: Effect, bearer: Fighter, attack: number): number {
   if (bearer.character.effects.some(({ id }) => id === effect.id)) return 0;
@@ -40,7 +47,9 @@ function candidatesOf<G extends Game>(fight: Fight<G>, me: Fighter<G>, use: Use)
   if (use.targets === "self") return [me];
   if (isHostile(use)) {
     const last = lastFoe(fight, me);
-    const foes = knownFoes(fight, me).slice(0, Math.max(MOST_WEIGHED, use.count));
+    const known = knownFoes(fight, me);
+    const most = Math.max(MOST_WEIGHED, use.count);
+    const foes = (known.length > most ? nearestFirst(fight, me, known) : known).slice(0, most);
     return last ? [last, ...foes.filter((foe) => foe !== last)] : foes;
   }
   const friends = [me];
@@ -56,32 +65,65 @@ function weigh<G extends Game>(
   me: Fighter<G>,
   item: Usable,
   attack: number,
-): UsePlan<G> & { worth: number } {
+  reach: Reach,
+): Weighed<G> {
   const { use } = item;
-  const best = candidatesOf(fight, me, use)
-    .map((target) => ({ target, worth: worthOn(fight, use, target, attack) }))
+  const worthOf = (target: Fighter): number => worthOn(fight, use, target, attack);
+  const ranked = candidatesOf(fight, me, use)
+    .map((target) => ({ target, worth: worthOf(target) }))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth)
-    .slice(0, use.targets === "one" ? 1 : use.count);
-  return { item, targets: best.map(({ target }) => target), worth: best.reduce((sum, { worth }) => sum + worth, 0) };
+    .map(({ target }) => target);
+  const targets = reachableTogether(fight, me, ranked, reach, use.targets === "one" ? 1 : use.count);
+  return { item, targets, worth: targets.reduce((sum, target) => sum + worthOf(target), 0) };
+}
+
+/** The best burst on a map, of those that are centred on a token. */
+function weighBurst<G extends Game>(
+  fight: Fight<G>,
+  me: Fighter<G>,
+  item: Usable,
+  attack: number,
+  reach: Reach,
+): Weighed<G> | undefined {
+  const { use } = item;
+  const hostile = isHostile(use);
+  const worthOf = (target: Fighter): number => {
+    const meant = (target.side !== me.side) === hostile;
+    return knowsOf(me, target) ? worthOn(fight, use, target, attack) * (meant ? 1 : -MISPLACED) : 0;
+  };
+  let best: Weighed<G> | undefined;
+  for (const around of candidatesOf(fight, me, use)) {
+    const path = around.out ? null : pathToReach(fight, me, [around], reach);
+    if (path === null) continue;
+    const place = placeOf(around);
+    const targets = caughtBy(fight, place, use.radius, me, path);
+    const worth = targets.reduce((sum, target) => sum + worthOf(target), 0);
+    if (worth > (best?.worth ?? 0)) best = { item, targets, centre: { place, around }, worth };
+  }
+  return best;
 }
 
 /**
  * The use that does more than plain attacks would, if there is one. `attack` is what one of those deals when it lands,
- * and `priceOf` how many of them a use takes the place of: Infinity if it cannot be paid for.
+ * and `priceOf` how many of them a use takes the place of: Infinity if it cannot be paid for. On a map,
+ * `movementFor` says how far `me` may walk before it.
  */
 export function bestUse<G extends Game>(
   fight: Fight<G>,
   me: Fighter<G>,
   attack: number,
   priceOf: (use: Use) => number,
+  movementFor?: (use: Use) => number,
 ): UsePlan<G> | undefined {
   let best: UsePlan<G> | undefined;
   let gain = 0;
   for (const item of me.character.items) {
     if (!isUsable(item) || isSpent(item.use)) continue;
     const price = priceOf(item.use) * attack;
-    const plan = price === Infinity ? undefined : weigh(fight, me, item, attack);
+    if (price === Infinity) continue;
+    const reach = { range: item.use.range, movement: (fight.map && movementFor?.(item.use)) ?? 0 };
+    const plan = (fight.map && item.use.targets === "burst" ? weighBurst : weigh)(fight, me, item, attack, reach);
     if (!plan || plan.worth - price <= gain) continue;
     best = plan;
     gain = plan.worth - price;
@@ -90,6 +132,8 @@ export function bestUse<G extends Game>(
 }
 
 /** The answers that ask for this use. */
-export function useAnswers({ item, targets }: UsePlan): Answers {
+export function useAnswers({ item, targets, centre }: UsePlan): Answers {
+  if (centre?.around) return { item: item.id, target: centre.around.id };
+  if (centre) return { item: item.id, column: centre.place.column, row: centre.place.row };
   return { item: item.id, targets: targets.map(({ id }) => id) };
 }
