@@ -3,6 +3,8 @@ import { ratingIds } from "../rules/character.ts";
 import { findRuleSet, RULE_SETS } from "../rules/registry.ts";
 import { characterModel, CharacterModel } from "./actors/model.ts";
 import { trackIds } from "./actors/schema.ts";
+import { linkCharacter } from "./actors/token.ts";
+import { lastGame } from "./last-game.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
@@ -23,11 +25,32 @@ export async function rest(actor: CharacterActor): Promise<void> {
   await actor.update({ system: Object.fromEntries(tracks) });
 }
 
+/** An update's option: the actors that no player owned before it. */
+interface Ownerless {
+  ownerless?: string[];
+}
+
 class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     if (!findRuleSet(data.type)) return super.getDefaultArtwork(data);
     const img = systemPath(`assets/actors/${data.type}.svg`);
     return { img, texture: { src: img } };
+  }
+
+  static override createDialog(...[data, ...rest]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog({ type: lastGame()?.id, ...data }, ...rest);
+  }
+
+  protected override async _preUpdate(changes: Actor.UpdateData, options: Actor.Database.PreUpdateOptions & Ownerless, user: User.Implementation): Promise<boolean | void> {
+    const changesOwners = Object.keys(changes).some((key) => key.endsWith("ownership"));
+    if (changesOwners && !this.hasPlayerOwner) (options.ownerless ??= []).push(this.uuid);
+    return super._preUpdate(changes, options, user);
+  }
+
+  protected override _onUpdate(changed: Actor.UpdateData, options: Actor.Database.OnUpdateOperation & Ownerless, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    const isGiven = options.ownerless?.includes(this.uuid) && this.hasPlayerOwner;
+    if (isGiven && userId === game.userId && isCharacter(this) && !this.isToken && !this.pack) void linkCharacter(this);
   }
 
   /** `@strength` is a rating, `@health` a derived number, and `@tracks.health.value` what is left of a track. */

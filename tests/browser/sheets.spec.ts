@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { button, GAMES } from "../support/clicks.ts";
 import { notices } from "../support/seats.ts";
-import { createActor, openSheet, stored, update } from "../support/sheets.ts";
+import { createActor, openSheet, pip, stored, type, update } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')"> "Ada" \`\${1}\``;
@@ -15,14 +15,6 @@ const KNIGHT = {
     { name: "Mail", type: "armour", system: { rating: 2 } },
   ],
 };
-
-const pip = (sheet, name, value) =>
-  sheet.getByRole("radiogroup", { name, exact: true }).getByRole("radio", { name: String(value) });
-
-async function type(field, text) {
-  await field.fill(text);
-  await field.press("Enter");
-}
 
 for (const foundry of [13, 14] as const) {
   test.describe(`sheets on v${foundry}`, () => {

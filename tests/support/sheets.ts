@@ -30,3 +30,12 @@ export async function stored(table, uuid) {
 export function update(seat, uuid, changes) {
   return seat.evaluate(([uuid, changes]) => fromUuidSync(uuid).update(changes).then(Boolean), [uuid, changes]);
 }
+
+export const pip = (sheet, name, value) =>
+  sheet.getByRole("radiogroup", { name, exact: true }).getByRole("radio", { name: String(value) });
+
+export async function type(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+

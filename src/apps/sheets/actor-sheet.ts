@@ -2,33 +2,22 @@ import { openRules } from "../../actions/open-rules.ts";
 import { rollFromSheet } from "../../actions/sheet-roll.ts";
 import { rest, type CharacterActor } from "../../data/actor.ts";
 import type { GameItem } from "../../data/item.ts";
-import { gameName } from "../../data/items/fit.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { t, text } from "../../foundry/text.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
-import { characterContext, isBlankCharacter } from "./character-context.ts";
-import { changedControl, clickOnKey, pictureOnly, saveControl } from "./controls.ts";
+import { SheetMixin, sheetPartials, TAB_GROUP } from "./base-sheet.ts";
 import { ratingDragData } from "./hotbar.ts";
-import { inventoryContext } from "./inventory-context.ts";
 import { addItem, deleteItem, openItem } from "./item-actions.ts";
-import { proseContext, sparingOpenEditor } from "./prose.ts";
-import { carryTyping } from "./typing.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
-type Options = Partial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
-const TABS = ["character", "notes"];
-
 /** One sheet for every game, drawn from that game's `SheetRules`. */
-export class CharacterSheet<C extends Context = Context> extends HandlebarsApplicationMixin(ActorSheetV2)<C> {
+export class CharacterSheet<C extends Context = Context> extends SheetMixin(HandlebarsApplicationMixin(ActorSheetV2))<C> {
   static override DEFAULT_OPTIONS = {
-    classes: ["pkp", "pkp-sheet", "pkp-actor-sheet"],
+    classes: ["pkp-actor-sheet"],
     position: { width: 560, height: 620 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
     actions: {
       addItem: CharacterSheet.#onAddItem,
       deleteItem: CharacterSheet.#onDeleteItem,
@@ -36,25 +25,27 @@ export class CharacterSheet<C extends Context = Context> extends HandlebarsAppli
       openRules: CharacterSheet.#onOpenRules,
       rest: CharacterSheet.#onRest,
       roll: CharacterSheet.#onRoll,
-      showTab: CharacterSheet.#onShowTab,
       stepTrack: CharacterSheet.#onStepTrack,
       toggleMode: CharacterSheet.#onToggleMode,
     },
   };
 
   static override PARTS = {
-    header: { template: templatePath("sheets/actor-header"), templates: [templatePath("sheets/picture")] },
+    header: { template: templatePath("sheets/actor-header"), templates: sheetPartials("picture", "tabs") },
     character: {
       template: templatePath("sheets/character"),
-      templates: ["pips", "pip-picker", "ratings", "inventory", "setup"].map((name) => templatePath(`sheets/${name}`)),
+      templates: sheetPartials("pips", "pip-picker", "ratings", "inventory", "setup"),
       scrollable: [""],
     },
     prose: { template: templatePath("sheets/prose") },
   };
 
+  static override TABS = {
+    [TAB_GROUP]: { tabs: [{ id: "character" }, { id: "notes" }], initial: "character", labelPrefix: "PKP.sheet.tab" },
+  };
+
   /** Undecided until the sheet opens. */
   #editing: boolean | undefined;
-  #tab = "character";
   #steps = new foundry.utils.Semaphore(1);
 
   /** The sheet is registered for our types alone. */
@@ -66,61 +57,18 @@ export class CharacterSheet<C extends Context = Context> extends HandlebarsAppli
     return this.isEditable && !this.character.system.isNewer;
   }
 
-  protected override _configureRenderOptions(options: Options): void {
-    super._configureRenderOptions(options as never);
-    if (this.rendered && this.#canChange) options.parts = sparingOpenEditor(options.parts, this.element);
-  }
-
   protected override async _prepareContext(options: never): Promise<C> {
     const actor = this.character;
-    const context = { ...(await super._prepareContext(options)), uid: this.id, name: actor.name, img: actor.img };
-    if (actor.limited) return { ...context, limited: true, editable: false };
-    const { rules, isNewer } = actor.system;
+    const { characterContext, isBlankCharacter } = await import("./character-context.ts");
     this.#editing ??= isBlankCharacter(actor);
-    const editing = this.#canChange && this.#editing;
-    return {
-      ...context,
-      ...characterContext(actor),
-      game: { name: text(gameName(rules.id)), icon: rules.icon },
-      isNewer,
-      editable: this.#canChange,
-      editing,
-      picking: editing,
-      tabs: TABS.map((id) => ({ id, label: t(`sheet.tab.${id}`), active: id === this.#tab })),
-      lists: inventoryContext(actor, editing),
-      prose: await proseContext(actor, "system.notes", t("sheet.tab.notes")),
-    };
-  }
-
-  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
-    super._preSyncPartState(id, fresh, prior, state);
-    carryTyping(prior, fresh);
-  }
-
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
-    Object.assign(this.element.dataset, { game: this.character.type, showing: this.#tab });
-    this.element.addEventListener("keydown", clickOnKey);
+    const mode = { editable: this.#canChange, editing: this.#canChange && this.#editing };
+    const frame = { uid: this.id, tabs: this._prepareTabs(TAB_GROUP) };
+    return { ...(await super._prepareContext(options)), ...(await characterContext(actor, { ...frame, ...mode })) };
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
     this.#editing = undefined;
-  }
-
-  protected override _onChangeForm(form: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event): void {
-    const control = changedControl(event);
-    if (!control) return super._onChangeForm(form, event);
-    const document = this.#itemAt(control) ?? ("onToken" in control.dataset ? this.character.token : this.character);
-    if (document && this.isEditable) void saveControl(this, document, control);
-  }
-
-  protected override _processFormData(
-    _event: never,
-    _form: never,
-    data: foundry.applications.ux.FormDataExtended,
-  ): object {
-    return pictureOnly(data);
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
@@ -159,11 +107,6 @@ export class CharacterSheet<C extends Context = Context> extends HandlebarsAppli
   static async #onToggleMode(this: CharacterSheet): Promise<void> {
     this.#editing = !this.#editing;
     await this.render();
-  }
-
-  static async #onShowTab(this: CharacterSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
-    this.#tab = target.dataset.show ?? this.#tab;
-    await this.render({ parts: ["header"] });
   }
 
   static async #onOpenRules(this: CharacterSheet): Promise<void> {

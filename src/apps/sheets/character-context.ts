@@ -3,6 +3,8 @@ import { trackIds } from "../../data/actors/schema.ts";
 import { t } from "../../foundry/text.ts";
 import { RATING_RANGE } from "../../rules/character.ts";
 import { ALLEGIANCES } from "../../rules/engine/sides.ts";
+import { gameBadge, proseContext, type SheetContext } from "./frame-context.ts";
+import { inventoryContext } from "./inventory-context.ts";
 import { pips } from "./pips.ts";
 
 /** Nobody has entered anything yet. */
@@ -16,10 +18,21 @@ export function isBlankCharacter({ system }: CharacterActor): boolean {
   );
 }
 
-export function characterContext(actor: CharacterActor): object {
-  const { rules, tracks } = actor.system;
+type Frame = Pick<SheetContext, "uid" | "tabs" | "editable"> & { editing: boolean };
+
+export async function characterContext(actor: CharacterActor, frame: Frame): Promise<SheetContext & Record<string, unknown>> {
+  const { rules, tracks, isNewer } = actor.system;
+  const heading = { uid: frame.uid, name: actor.name, img: actor.img };
+  if (actor.limited) return { ...heading, limited: true, editable: false };
   const numbers = rules.sheet.derived.map((id) => derivedNumber(actor, id));
   return {
+    ...heading,
+    ...frame,
+    isNewer,
+    game: gameBadge(rules),
+    picking: frame.editing,
+    lists: inventoryContext(actor, frame.editing),
+    prose: await proseContext(actor, "system.notes", t("sheet.tab.notes")),
     groups: ratingGroups(actor),
     tracks: trackIds(rules.sheet).map((id) => ({ ...derivedNumber(actor, id), ...tracks[id] })),
     derived: numbers.filter(({ id }) => !(id in tracks)),
@@ -75,7 +88,7 @@ function token(actor: CharacterActor): object {
   if (disposition === SECRET) sides.push({ value: SECRET, label: t("sheet.secret") });
   return {
     sides: sides.map((side) => ({ ...side, selected: side.value === disposition })),
-    placed: actor.isToken,
+    placed: actor.token?.uuid,
     linked: actorLink,
   };
 }

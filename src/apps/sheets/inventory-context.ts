@@ -21,12 +21,13 @@ export function inventoryContext({ system: { rules, items } }: CharacterActor, e
   })).filter(({ addable, rows }) => addable || rows.length > 0);
 }
 
-function row({ id, name, img, system }: GameItem, rules: RuleSet): object {
+function row({ id, uuid, name, img, system }: GameItem, rules: RuleSet): object {
   if (!fits(system.identity, rules)) return { id, name, img, summary: t("sheet.misfit") };
   const { type, rating, equipped } = system.gear;
   const range = type === "skill" && system.allowed.rating;
   return {
     id,
+    uuid,
     name,
     img,
     summary: summary(system, rules).join(" · "),

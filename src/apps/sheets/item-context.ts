@@ -1,10 +1,14 @@
 import type { GameItem } from "../../data/item.ts";
 import { EQUIPPABLE, gameName, gamesWith } from "../../data/items/fit.ts";
 import { t, text } from "../../foundry/text.ts";
+import { gameBadge, proseContext, type SheetContext } from "./frame-context.ts";
 import { pips } from "./pips.ts";
 
 /** Only the properties that the item's game gives its type. */
-export function itemContext({ actor, system }: GameItem): object {
+export async function itemContext(item: GameItem, frame: Pick<SheetContext, "uid" | "editable">): Promise<SheetContext & Record<string, unknown>> {
+  const { actor, system } = item;
+  const heading = { uid: frame.uid, name: item.name, img: item.img };
+  if (item.limited) return { ...heading, limited: true, editable: false };
   const { rules, allowed, gear, quantity } = system;
   const choice = (key: string, chosen: string | undefined, options: [string, string][]): object => ({
     key,
@@ -24,8 +28,13 @@ export function itemContext({ actor, system }: GameItem): object {
   const traits = allowed.traits?.map((id): [string, string] => [id, t(`${rules?.id}.rating.${id}`)]);
   const hasGame = system.ruleset !== undefined;
   return {
+    ...heading,
+    ...frame,
+    isNewer: system.isNewer,
+    picking: frame.editable,
+    prose: await proseContext(item, "system.description", t("sheet.description")),
     kind: game.i18n.localize(`TYPES.Item.${gear.type}`),
-    game: hasGame && rules && { name: text(gameName(rules.id)), icon: rules.icon },
+    game: hasGame && rules ? gameBadge(rules) : undefined,
     choices: [
       hasGame && !actor && games.length > 1 && choice("ruleset", rules?.id, games),
       traits && choice("trait", gear.trait, traits),

@@ -51,7 +51,7 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
   protected override reviewCreation(data: { prototypeToken?: object }, user: User.Implementation): void {
     for (const { system } of this.items) refuseMisfit(system.identity, this.rules);
     const tracks = byId(trackIds(this.rules.sheet), (id) => ({ value: this.tracks[id]?.value }));
-    const prototypeToken = mergeObject(tokenDefaults(this.rules.sheet, user), data.prototypeToken ?? {}, {
+    const prototypeToken = mergeObject(tokenDefaults(this.rules.sheet, !user.isGM || this.parent.hasPlayerOwner), data.prototypeToken ?? {}, {
       insertKeys: false,
     });
     this.parent.updateSource({ system: { ratings: this.character.ratings, ...tracks }, prototypeToken });

@@ -5,6 +5,7 @@ import { say, type Slot } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { wholeNumber } from "../fields.ts";
 import { StoredModel, unlessRefused, type FormatSchema } from "../format.ts";
+import { lastGame } from "../last-game.ts";
 import { fitProperties, gamesWith, itemRules, refuseMisfit, type ItemIdentity, type Properties } from "./fit.ts";
 import { itemFields } from "./schema.ts";
 
@@ -54,7 +55,9 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
 
   protected override reviewCreation(): void {
     this.refuseIfNewer();
-    this.parent.updateSource({ system: this.corrections({}) });
+    const last = this.parent.actor || this.ruleset !== "" ? undefined : lastGame();
+    const start = last && itemRules(last, this.itemType) ? { ruleset: last.id } : {};
+    this.parent.updateSource({ system: this.corrections(start) });
   }
 
   protected override reviewUpdate(changes: { system?: Stored }): void {

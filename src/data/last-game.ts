@@ -1,0 +1,13 @@
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { findRuleSet } from "../rules/registry.ts";
+
+/** The game of whichever actor or item of the world was made or changed last. */
+export function lastGame(): RuleSet | undefined {
+  let last: { rules: RuleSet; time: number } | undefined;
+  for (const { type, system, _stats } of [...game.actors, ...game.items]) {
+    const rules = findRuleSet((system as { ruleset?: string }).ruleset ?? type);
+    const time = _stats.modifiedTime ?? _stats.createdTime ?? 0;
+    if (rules && time >= (last?.time ?? 0)) last = { rules, time };
+  }
+  return last?.rules;
+}
