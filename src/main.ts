@@ -7,6 +7,7 @@ import { listen, onRefereeChange } from "./combat/referee/listen.ts";
 import { registerCombat } from "./combat/register.ts";
 import { watchDocuments } from "./combat/watch.ts";
 import { registerActors } from "./data/actor.ts";
+import { registerEffects } from "./data/effect.ts";
 import { registerItems } from "./data/item.ts";
 import { registerSettings } from "./data/settings.ts";
 import { registerDice } from "./dice/register.ts";
@@ -15,6 +16,7 @@ Hooks.once("init", () => {
   registerSettings(onRefereeChange);
   registerActors();
   registerItems();
+  registerEffects();
   registerDice();
   registerCombat();
   registerApps();

@@ -37,27 +37,43 @@ class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type
     return { img, texture: { src: img } };
   }
 
-  static override createDialog(...[data, ...rest]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+  static override createDialog(
+    ...[data, ...rest]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog({ type: lastGame()?.id, ...data }, ...rest);
   }
 
-  protected override async _preUpdate(changes: Actor.UpdateData, options: Actor.Database.PreUpdateOptions & Ownerless, user: User.Implementation): Promise<boolean | void> {
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions & Ownerless,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
     const changesOwners = Object.keys(changes).some((key) => key.endsWith("ownership"));
     if (changesOwners && !this.hasPlayerOwner) (options.ownerless ??= []).push(this.uuid);
     return super._preUpdate(changes, options, user);
   }
 
-  protected override _onUpdate(changed: Actor.UpdateData, options: Actor.Database.OnUpdateOperation & Ownerless, userId: string): void {
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation & Ownerless,
+    userId: string,
+  ): void {
     super._onUpdate(changed, options, userId);
     const isGiven = options.ownerless?.includes(this.uuid) && this.hasPlayerOwner;
     if (isGiven && userId === game.userId && isCharacter(this) && !this.isToken && !this.pack) void linkCharacter(this);
   }
 
+  /** v14 applies its final phase of effects after the model has worked out what they come to. */
+  override prepareData(): void {
+    super.prepareData();
+    if (isCharacter(this)) this.system.showPlayedValues();
+  }
+
   /** `@strength` is a rating, `@health` a derived number, and `@tracks.health.value` what is left of a track. */
   override getRollData(): Record<string, unknown> {
     if (!isCharacter(this)) return super.getRollData();
-    const { character, stats, tracks } = this.system;
-    const { ratings, bonuses } = character;
+    const { played, stats, tracks } = this.system;
+    const { ratings, bonuses } = played;
     return structuredClone({ ...stats.derived, ...ratings, ratings, bonuses, tracks });
   }
 }

@@ -15,3 +15,51 @@ export function currentRollMode(): RollMode {
 export function menuLabel(entry: { name?: string; label?: string }): string {
   return (game.release.generation >= 14 ? entry.label : entry.name) ?? "";
 }
+
+/** One change of an Active Effect, in v14's words. */
+export interface StoredChange {
+  key: string;
+  value: unknown;
+  type: string;
+  priority?: number | null | undefined;
+  phase?: string | undefined;
+}
+
+/** v14's name for each of v13's modes. */
+const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** Where core applies a change that states no priority. */
+export function defaultPriority(type: string): number {
+  return 10 * CHANGE_TYPES.indexOf(type === "subtract" ? "add" : type);
+}
+
+export function storedChanges({ _source: source }: ActiveEffect.Implementation): StoredChange[] {
+  if (game.release.generation >= 14) return (source.system as { changes?: StoredChange[] }).changes ?? [];
+  return source.changes.map(({ mode, ...change }) => ({ ...change, type: CHANGE_TYPES[mode] ?? `custom.${mode}` }));
+}
+
+/** The part of an effect's data that holds these changes. */
+export function changesData(changes: readonly StoredChange[]): Record<string, unknown> {
+  if (game.release.generation >= 14) return { system: { changes } };
+  const modeOf = (type: string): number =>
+    CHANGE_TYPES.includes(type) ? CHANGE_TYPES.indexOf(type) : Number(type.split(".")[1]);
+  return {
+    changes: changes.map(({ key, value, type, priority }) => ({
+      key,
+      value: String(value),
+      mode: modeOf(type),
+      priority,
+    })),
+  };
+}
+
+/** The rounds that core's own form, or a module, has given an effect. */
+export function coreRounds({ _source: { duration } }: ActiveEffect.Implementation): number | undefined {
+  const { value, units } = duration as { value?: number | null; units?: string };
+  return (game.release.generation >= 14 ? units === "rounds" && value : duration.rounds) || undefined;
+}
+
+/** v13 would copy an item's effects to its actor. v14 always leaves them on the item. */
+export function keepEffectsOnItems(): void {
+  if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
+}

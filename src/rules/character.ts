@@ -1,7 +1,7 @@
 import type { Condition, Effect } from "./effects/effect.ts";
 import type { Use, UseRules } from "./uses/use.ts";
 
-export const ITEM_TYPES = ["skill", "weapon", "armour", "shield", "gear"] as const;
+export const ITEM_TYPES = ["skill", "weapon", "armour", "shield", "gear", "special"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
 /** An item as the rules see it. What its type lacks is 0, "" or false. */

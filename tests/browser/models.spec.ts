@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { notices } from "../support/seats.ts";
-import { createActor, stored, update } from "../support/sheets.ts";
+import { createActor, shown, stored, update } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
 const addItem = (seat, uuid, data) =>
@@ -20,7 +20,7 @@ for (const foundry of [13, 14] as const) {
       const ada = await createActor(table, { type: "keep", system: { ratings: { toughness: 3 } } });
       const healthAfter = async (changes) => {
         await update(table.gm, ada, changes);
-        return (await stored(table, ada)).system.health.value;
+        return (await shown(table, ada, "health")).value;
       };
       expect((await stored(table, ada)).system.health).toEqual({ value: 15 });
       expect(await healthAfter({ "system.ratings.toughness": 4 })).toBe(20);
@@ -48,17 +48,25 @@ for (const foundry of [13, 14] as const) {
       expect(total).toBe(4 + 12);
     });
 
-    test("a talent never exceeds its trait", async () => {
-      const ada = await createActor(table, { type: "pool", system: { ratings: { stature: 3, power: 5 } } });
-      expect((await stored(table, ada)).system.ratings.power).toBe(3);
-      await update(table.gm, ada, { "system.ratings.agility": 4 });
-      expect((await stored(table, ada)).system.ratings.agility).toBe(3);
-      await update(table.gm, ada, { "system.ratings.stature": 1 });
-      expect((await stored(table, ada)).system).toMatchObject({
-        ratings: { agility: 1, power: 1, stamina: 1, will: 2 },
-        health: { value: 1 + 2 },
+    test("a maximum that is lowered and raised again neither heals nor hurts", async () => {
+      const ada = await createActor(table, {
+        type: "keep",
+        system: { ratings: { toughness: 3 }, health: { value: 10 } },
       });
-      await expect(table.gm.locator(".notification").last()).toContainText(/lowered too: Agility, Power,? and Stamina/);
+      for (const toughness of [1, 3, 2, 1, 2, 3]) {
+        await update(table.gm, ada, { "system.ratings.toughness": toughness });
+        expect(await shown(table, ada, "health")).toEqual({ value: Math.min(10, 5 * toughness), max: 5 * toughness });
+      }
+    });
+
+    test("a talent counts for no more than its trait, and comes back with it", async () => {
+      const ada = await createActor(table, { type: "pool", system: { ratings: { stature: 4, power: 4, agility: 3 } } });
+      await update(table.gm, ada, { "system.ratings.stature": 1 });
+      expect(await shown(table, ada, "ratings")).toMatchObject({ agility: 1, power: 1, stamina: 1, will: 2 });
+      expect(await shown(table, ada, "health")).toEqual({ value: 1 + 2, max: 1 + 2 });
+      await expect(table.gm.locator(".notification").last()).toContainText(/held down.*Agility, Power,? and Stamina/);
+      await update(table.gm, ada, { "system.ratings.stature": 4 });
+      expect(await shown(table, ada, "ratings")).toMatchObject({ agility: 3, power: 4, stamina: 2 });
     });
 
     test("an exported actor imports unchanged, as a new actor or over an old one", async () => {
@@ -92,23 +100,87 @@ for (const foundry of [13, 14] as const) {
       const { items } = await stored(table, ada);
       expect(items.map(({ type, system }) => [type, system.ruleset])).toEqual([
         ["weapon", "pool"],
-        ["gear", undefined],
+        ["gear", ""],
       ]);
     });
 
-    test("an item's numbers stay within its game's ranges", async () => {
+    test("a player's character keeps to our limits, an NPC may pass them, and neither is clamped", async () => {
       const ada = await createActor(table, { type: "keep" });
-      const axe = await addItem(table.gm, ada, { type: "weapon", system: { rating: 9, trait: " Dexterity " } });
-      expect((await stored(table, axe)).system).toMatchObject({ rating: 2, damage: 1, trait: "dexterity" });
-      await update(table.gm, axe, { "system.damage": 7 });
+      const axe = await addItem(table.gm, ada, { type: "weapon", system: { rating: 2, trait: " Dexterity " } });
+      await update(table.gm, axe, { "system.damage": 17 });
+      await expect(notices(table.gm)).toContainText("17 is out of range");
       await update(table.gm, axe, { "system.trait": "wisdom" });
       await expect(notices(table.gm)).toContainText("“wisdom” is not one of the choices");
-      expect((await stored(table, axe)).system).toMatchObject({ damage: 3, trait: "dexterity" });
+      expect((await stored(table, axe)).system).toMatchObject({ rating: 2, damage: 1, trait: "dexterity" });
+      await update(table.gm, ada, { "system.ratings.strength": 9 });
+      await expect(notices(table.gm)).toContainText("9 is out of range");
+      expect((await shown(table, ada, "ratings")).strength).toBe(2);
+
+      const dragon = await createActor(table, { type: "keep", system: { ratings: { toughness: 12 } } }, 0);
+      const jaws = await addItem(table.gm, dragon, { type: "weapon", system: { damage: 17 } });
+      expect((await shown(table, jaws, "gear")).damage).toBe(17);
+      await update(table.gm, dragon, { "system.ratings.toughness": 51 });
+      await expect(notices(table.gm)).toContainText("51 is out of range");
+      expect(await shown(table, dragon, "health")).toEqual({ value: 60, max: 60 });
+    });
+
+    test("a stored weapon reaches 1 in melee, further at range, and any distance in Pin", async () => {
+      const reach = async (type, system) =>
+        (
+          await shown(
+            table,
+            await addItem(table.gm, await createActor(table, { type }), { type: "weapon", system }),
+            "gear",
+          )
+        ).range;
+      expect(await reach("keep", { format: 1 })).toBe(1);
+      expect(await reach("pool", { format: 1, ranged: true })).toBe(12);
+      expect(await reach("pin", { format: 1 })).toBe(null);
+      expect(await reach("pin", {})).toBe(1);
+    });
+
+    test("another module's effects count, in whole numbers, and never move a track", async () => {
+      const ada = await createActor(table, { type: "keep", system: { ratings: { strength: 3, toughness: 3 } } });
+      const change = (key, mode, value) => ({ key: `system.${key}`, mode, value });
+      const give = (uuid, changes) =>
+        table.gm.evaluate(
+          async ([uuid, changes]) =>
+            (await ActiveEffect.create({ name: "Spell", changes }, { parent: fromUuidSync(uuid) })).uuid,
+          [uuid, changes],
+        );
+      const [MULTIPLY, ADD] = [1, 2];
+      const curse = await give(ada, [
+        change("ratings.strength", MULTIPLY, "1.5"),
+        change("ratings.style", ADD, "-9"),
+        change("ratings.toughness", ADD, "-1"),
+        change("health.value", ADD, "-4"),
+      ]);
+      if (foundry === 14) {
+        const { changes } = (await stored(table, curse)).system;
+        await update(table.gm, curse, { "system.changes": changes.map((each) => ({ ...each, phase: "final" })) });
+      }
+      expect(await shown(table, ada, "ratings")).toMatchObject({ strength: 5, style: 1, toughness: 2 });
+      expect(await shown(table, ada, "health")).toEqual({ value: 10, max: 10 });
+      await update(table.gm, ada, { "system.health.value": 9 });
+      expect(await shown(table, ada, "health")).toEqual({ value: 9, max: 10 });
+      await update(table.gm, curse, { disabled: true });
+      expect(await shown(table, ada, "health")).toEqual({ value: 14, max: 15 });
+      expect((await stored(table, ada)).system.ratings).toMatchObject({ strength: 3, style: 2, toughness: 3 });
+
+      const goblin = await table.gm.evaluate(
+        () => game.scenes.active.tokens.find(({ actorLink }) => !actorLink).actor.uuid,
+      );
+      const before = await shown(table, goblin, "health");
+      const ring = await addItem(table.gm, goblin, { type: "gear" });
+      await give(ring, [change("bonuses.health", ADD, "5")]);
+      expect(await shown(table, goblin, "health")).toEqual(before);
+      await update(table.gm, ring, { "system.equipped": true });
+      expect(await shown(table, goblin, "health")).toEqual({ value: before.value, max: before.max + 5 });
     });
 
     test("data from a newer version is never rewritten", async () => {
       const ada = await createActor(table, { type: "keep", items: [{ name: "Rope", type: "gear" }] });
-      await update(table.gm, ada, { "system.format": 2 });
+      await update(table.gm, ada, { "system.format": 99 });
       const before = await stored(table, ada);
       await update(table.gm, ada, { name: "Bea" });
       await expect(notices(table.gm)).toContainText("saved by a newer version");

@@ -47,7 +47,10 @@ test("a character given to a player becomes one with its token, and a band of co
   await update(table.gm, own, { "system.health.value": 4 });
   await update(table.gm, ada, GIVE);
   await expect.poll(async () => (await stored(table, token)).actorLink).toBe(true);
-  expect(await stored(table, ada)).toMatchObject({ prototypeToken: { actorLink: true }, system: { health: { value: 4 } } });
+  expect(await stored(table, ada)).toMatchObject({
+    prototypeToken: { actorLink: true },
+    system: { health: { value: 4 } },
+  });
 
   const wolf = await createActor(table, ARMED, 0);
   const pack = await place(wolf, 2);
@@ -57,7 +60,8 @@ test("a character given to a player becomes one with its token, and a band of co
 
 test("a new actor or item starts in the game that the world last used", async ({ page }) => {
   const table = await openTable(page, { world: "pool", seats: ["gm"] });
-  const newWeapon = () => table.gm.evaluate(async () => (await Item.create({ name: "W", type: "weapon" })).system.ruleset);
+  const newWeapon = () =>
+    table.gm.evaluate(async () => (await Item.create({ name: "W", type: "weapon" })).system.ruleset);
   expect(await newWeapon()).toBe("pool");
   await createActor(table, { type: "keep" });
   await button(table.gm, "Actors").click();

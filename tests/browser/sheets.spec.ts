@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { button, GAMES } from "../support/clicks.ts";
 import { notices } from "../support/seats.ts";
-import { createActor, openSheet, pip, stored, type, update } from "../support/sheets.ts";
+import { createActor, openSheet, pip, shown, stored, type, update } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')"> "Ada" \`\${1}\``;
@@ -115,7 +115,7 @@ for (const foundry of [13, 14] as const) {
       await expect(properties).toHaveText(["Game", "Uses", "Attack bonus", "Damage", "Ranged"]);
       await sheet.getByLabel("Game").selectOption("Pool");
       await expect(properties).toHaveText(["Game", "Damage", "Ranged"]);
-      expect((await stored(table, pike)).system).toMatchObject({ ruleset: "pool", trait: "", rating: 0, damage: 2 });
+      expect(await shown(table, pike, "gear")).toMatchObject({ trait: "", rating: 0, damage: 3 });
     });
 
     test("notes being written survive a wound, and saving them does not heal it", async () => {

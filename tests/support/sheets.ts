@@ -39,3 +39,8 @@ export async function type(field, text) {
   await field.press("Enter");
 }
 
+/** A property of the document's prepared `system`: what play sees. */
+export async function shown(table, uuid, property) {
+  await table.idle();
+  return table.gm.evaluate(([uuid, property]) => fromUuidSync(uuid).system[property], [uuid, property]);
+}

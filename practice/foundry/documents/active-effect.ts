@@ -79,6 +79,8 @@ function parsed(value: unknown): unknown {
 /** Effects change numbers and give statuses. Nothing here counts their durations down. */
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect" as const;
+  /** v14's. Tests listen to it; nothing here expires. */
+  static registry = generation > 13 ? { async refresh(_event: string, _context?: Data): Promise<void> {} } : undefined;
 
   declare name: string;
   declare img: string;

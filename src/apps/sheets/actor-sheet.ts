@@ -14,7 +14,9 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 /** One sheet for every game, drawn from that game's `SheetRules`. */
-export class CharacterSheet<C extends Context = Context> extends SheetMixin(HandlebarsApplicationMixin(ActorSheetV2))<C> {
+export class CharacterSheet<C extends Context = Context> extends SheetMixin(
+  HandlebarsApplicationMixin(ActorSheetV2),
+)<C> {
   static override DEFAULT_OPTIONS = {
     classes: ["pkp-actor-sheet"],
     position: { width: 560, height: 620 },

@@ -33,7 +33,11 @@ export function SheetMixin<Base>(base: Base): Base {
     }
 
     /** Foundry marks the chosen tab with a class, which a screen reader cannot hear. */
-    override changeTab(tab: string, group: string, options?: foundry.applications.api.ApplicationV2.ChangeTabOptions): void {
+    override changeTab(
+      tab: string,
+      group: string,
+      options?: foundry.applications.api.ApplicationV2.ChangeTabOptions,
+    ): void {
       super.changeTab(tab, group, options);
       for (const link of this.element.querySelectorAll<HTMLElement>("[role=tab]")) {
         link.ariaSelected = String(link.dataset.tab === tab);

@@ -20,7 +20,10 @@ export function isBlankCharacter({ system }: CharacterActor): boolean {
 
 type Frame = Pick<SheetContext, "uid" | "tabs" | "editable"> & { editing: boolean };
 
-export async function characterContext(actor: CharacterActor, frame: Frame): Promise<SheetContext & Record<string, unknown>> {
+export async function characterContext(
+  actor: CharacterActor,
+  frame: Frame,
+): Promise<SheetContext & Record<string, unknown>> {
   const { rules, tracks, isNewer } = actor.system;
   const heading = { uid: frame.uid, name: actor.name, img: actor.img };
   if (actor.limited) return { ...heading, limited: true, editable: false };

@@ -1,4 +1,3 @@
-import { BONUS_RANGE } from "../../data/actors/schema.ts";
 import { wholeNumber } from "../../data/fields.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
 import { refuse } from "../../rules/text/refusal.ts";
@@ -69,11 +68,8 @@ function read(typed: string, { dataset }: Control, document: Writable | null): s
       return typed.trim() || refuse("sheet.refusal.empty", { field });
     case "number":
       return wholeNumber(typed, field);
-    case "bonus": {
-      const [min, max] = BONUS_RANGE;
-      const given = isBlank(typed) ? 0 : wholeNumber(typed, field);
-      return given >= min && given <= max ? given : refuse("refusal.outOfRange", { field, given, min, max });
-    }
+    case "bonus":
+      return isBlank(typed) ? 0 : wholeNumber(typed, field);
     case "amount": {
       // As on a token's bar, a sign makes it a change.
       return (hasSign(typed) ? Number(foundry.utils.getProperty(document ?? {}, path)) : 0) + wholeNumber(typed, field);

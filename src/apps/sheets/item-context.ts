@@ -5,7 +5,10 @@ import { gameBadge, proseContext, type SheetContext } from "./frame-context.ts";
 import { pips } from "./pips.ts";
 
 /** Only the properties that the item's game gives its type. */
-export async function itemContext(item: GameItem, frame: Pick<SheetContext, "uid" | "editable">): Promise<SheetContext & Record<string, unknown>> {
+export async function itemContext(
+  item: GameItem,
+  frame: Pick<SheetContext, "uid" | "editable">,
+): Promise<SheetContext & Record<string, unknown>> {
   const { actor, system } = item;
   const heading = { uid: frame.uid, name: item.name, img: item.img };
   if (item.limited) return { ...heading, limited: true, editable: false };

@@ -1,18 +1,28 @@
 import { notify, t } from "../../foundry/text.ts";
-import { ITEM_TYPES, RATING_RANGE, type Character, type Range, type Stats } from "../../rules/character.ts";
-import type { Track } from "../../rules/character.ts";
+import { ITEM_TYPES, type Character, type Stats, type Track } from "../../rules/character.ts";
+import { applyEffects, maximumOf } from "../../rules/effects/stats.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
-import { say } from "../../rules/text/phrase.ts";
+import { say, type Phrase } from "../../rules/text/phrase.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
-import { byId, wholeNumber } from "../fields.ts";
-import { StoredModel, type FormatSchema } from "../format.ts";
+import { effectOf, isMark } from "../effects/convert.ts";
+import { byId, COUNT_RANGE, numberWithin, wholeNumber } from "../fields.ts";
+import { StoredModel, unlessRefused, type FormatSchema } from "../format.ts";
 import { isGameItem, type GameItem } from "../item.ts";
 import { fits, refuseMisfit } from "../items/fit.ts";
-import { BONUS_RANGE, capRatings, characterFields, trackIds, type Numbers } from "./schema.ts";
+import { capRatings, characterFields, sheetRanges, trackIds, type Numbers } from "./schema.ts";
 import { tokenDefaults } from "./token.ts";
+import { followMaximum, NO_MEMORY, readTrack, writeTrack, type StoredTrack, type TrackMemory } from "./tracks.ts";
+
+interface Stored {
+  ratings: Numbers;
+  bonuses: Numbers;
+  trackMemory: Record<string, TrackMemory>;
+  money: number;
+  experience: number;
+}
 
 interface Changes {
-  system?: { ratings?: Numbers; bonuses?: Numbers };
+  system?: Partial<Stored>;
   items?: { name?: string; type?: string; system?: { ruleset?: string } }[];
 }
 
@@ -20,10 +30,16 @@ const { getProperty, mergeObject, setProperty } = foundry.utils;
 
 /** Foundry prepares a model inside its constructor, before class fields exist, so these are only declared. */
 export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Implementation> {
+  /** These two and the tracks' own fields show what effects make of them, as modules and token bars expect. */
   declare ratings: Numbers;
   declare bonuses: Numbers;
+  declare money: number;
+  declare experience: number;
   declare notes: string;
+  /** As entered, with the effects that count now. */
   declare character: Character;
+  /** With those effects applied. */
+  declare played: Character;
   declare stats: Stats;
   declare tracks: Record<string, Track>;
 
@@ -34,80 +50,138 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
     return this.parent.items.contents.filter(isGameItem).sort((a, b) => a.sort - b.sort);
   }
 
-  override prepareDerivedData(this: CharacterModel): void {
+  /** As stored, which for a talent may be above its trait. */
+  get entered(): Stored {
+    return this._source as unknown as Stored;
+  }
+
+  override prepareDerivedData(): void {
     const { sheet } = this.rules;
-    Object.assign(this.ratings, capRatings(sheet.groups, this.ratings));
     const items = this.items.filter(({ system }) => fits(system.identity, this.rules)).map(({ system }) => system.gear);
-    this.character = { ratings: { ...this.ratings }, bonuses: { ...this.bonuses }, items, effects: [] };
-    this.stats = sheet.derive(this.character);
-    this.tracks = byId(trackIds(sheet), (id) => {
-      // Token bars read `system.<track>`, so the maximum goes on that very object.
-      const track = getProperty(this, id) as { value: number | null };
-      const max = maximum(this.stats, id);
-      return Object.assign(track, { value: clamp(track.value ?? max, 0, max), max });
-    });
+    const effects = this.parent.appliedEffects.flatMap((effect) => (isMark(effect) ? [] : effectOf(effect, sheet)));
+    this.character = { ...this.baseValues({}), items, effects };
+    const played = applyEffects(sheet, this.character);
+    this.played = { ...played, ratings: capRatings(sheet.groups, played.ratings) };
+    this.stats = sheet.derive(played);
+    this.tracks = byId(trackIds(sheet), (id) => readTrack(this.storedTrack(id), maximumOf(this.stats, id)));
+    this.showPlayedValues();
+  }
+
+  /** Replaces whatever core's own application of effects has left in these fields. */
+  showPlayedValues(): void {
+    this.ratings = { ...this.played.ratings };
+    this.bonuses = { ...this.played.bonuses };
+    for (const [id, { value, max }] of Object.entries(this.tracks)) Object.assign(this, { [id]: { value, max } });
   }
 
   protected override reviewCreation(data: { prototypeToken?: object }, user: User.Implementation): void {
     for (const { system } of this.items) refuseMisfit(system.identity, this.rules);
-    const tracks = byId(trackIds(this.rules.sheet), (id) => ({ value: this.tracks[id]?.value }));
-    const prototypeToken = mergeObject(tokenDefaults(this.rules.sheet, !user.isGM || this.parent.hasPlayerOwner), data.prototypeToken ?? {}, {
-      insertKeys: false,
-    });
-    this.parent.updateSource({ system: { ratings: this.character.ratings, ...tracks }, prototypeToken });
+    // An import must open whole, so only the limits that hold for everyone apply.
+    this.reviewNumbers({ ...this.entered }, true, {});
+    const tracks = byId(trackIds(this.rules.sheet), (id) => ({
+      value: this.storedTrack(id).value ?? this.tracks[id]?.max,
+    }));
+    const defaults = tokenDefaults(this.rules.sheet, !user.isGM || this.parent.hasPlayerOwner);
+    const prototypeToken = mergeObject(defaults, data.prototypeToken ?? {}, { insertKeys: false });
+    this.parent.updateSource({ system: tracks, prototypeToken });
   }
 
-  protected override reviewUpdate(changes: Changes): void {
-    for (const item of changes.items ?? []) {
+  protected override reviewUpdate({ system, items }: Changes): void {
+    for (const item of items ?? []) {
       const type = ITEM_TYPES.find((ours) => ours === item.type);
       if (type) refuseMisfit({ name: item.name ?? "", type, ruleset: item.system?.ruleset ?? "" }, this.rules);
     }
-    const { system } = changes;
-    if (!system) return;
-    const { groups } = this.rules.sheet;
-    const stored = this._source as Changes["system"];
-    if (system.bonuses) system.bonuses = this.readAll(system.bonuses, "derived", BONUS_RANGE);
-    if (system.ratings) {
-      const asked = this.readAll(system.ratings, "rating", RATING_RANGE);
-      const capped = Object.entries(capRatings(groups, { ...stored?.ratings, ...asked }));
-      system.ratings = Object.fromEntries(capped.filter(([id, to]) => id in asked || to !== stored?.ratings?.[id]));
-      const lowered = Object.keys(system.ratings).filter((id) => !(id in asked));
-      const ratings = lowered.map((id) => say(`${this.rules.id}.rating.${id}`));
-      if (lowered.length) notify("info", t("sheet.lowered", { ratings }));
+    if (system) this.reviewNumbers(system, Boolean(items) || !this.parent.hasPlayerOwner, this.entered);
+  }
+
+  protected override async _preUpdate(changes: Changes, options: object = {}): Promise<boolean> {
+    const { system, items } = changes;
+    const review = (): void => {
+      if (!system) return;
+      for (const id of trackIds(this.rules.sheet)) this.reviewTrack(system, id, "pkp" in options, Boolean(items));
+      if (system.ratings) this.announceCaps(system.ratings);
+    };
+    return (await super._preUpdate(changes)) && unlessRefused(review);
+  }
+
+  private baseValues(changes: Partial<Stored>): Pick<Character, "ratings" | "bonuses"> {
+    const entered = { ...this.entered.ratings, ...changes.ratings };
+    const ratings = byId(Object.keys(entered), (id) => clamp(entered[id] ?? 0, ...sheetRanges(true).ratings));
+    return {
+      ratings: capRatings(this.rules.sheet.groups, ratings),
+      bonuses: { ...this.entered.bonuses, ...changes.bonuses },
+    };
+  }
+
+  private storedTrack(id: string): StoredTrack {
+    const { value } = getProperty(this._source, id) as { value: number | null };
+    return { ...NO_MEMORY, ...this.entered.trackMemory[id], value };
+  }
+
+  private labelOf(of: "ratings" | "bonuses", id: string): Phrase {
+    const { id: game } = this.rules;
+    return of === "ratings"
+      ? say(`${game}.rating.${id}`)
+      : say("sheet.bonusTo", { name: say(`${game}.derived.${id}`) });
+  }
+
+  /** Reads the numbers as typed, and refuses any that is changed to one out of range. */
+  private reviewNumbers(system: Partial<Stored>, isNpc: boolean, before: Partial<Stored>): void {
+    for (const of of ["ratings", "bonuses"] as const) {
+      const typed = system[of];
+      if (!typed) continue;
+      const known = Object.keys(typed).filter((id) => id in this.entered[of]);
+      const read = (id: string): number =>
+        numberWithin(typed[id], this.labelOf(of, id), sheetRanges(isNpc || typed[id] === before[of]?.[id])[of]);
+      system[of] = byId(known, read);
     }
-    this.reviewTracks(changes);
-  }
-
-  /** Keeps every track within its new maximum, and a full one full. An import brings its own items, so its own maxima. */
-  private reviewTracks({ system = {}, items }: Changes): void {
-    const { character, rules } = this;
-    const next = rules.sheet.derive({
-      ratings: { ...character.ratings, ...system.ratings },
-      bonuses: { ...character.bonuses, ...system.bonuses },
-      items: character.items,
-      effects: [],
-    });
-    for (const [id, track] of Object.entries(this.tracks)) {
-      const path = `${id}.value`;
-      const typed = getProperty(system, path);
-      const max = maximum(next, id);
-      if (typed !== undefined && (typed !== null || !items)) {
-        const value = wholeNumber(typed, say(`${rules.id}.derived.${id}`));
-        setProperty(system, path, clamp(value, 0, items ? Infinity : max));
-      } else if (typed === null || max !== track.max) {
-        setProperty(system, path, typed === null || track.value === track.max ? max : Math.min(track.value, max));
-      }
+    for (const key of ["money", "experience"] as const) {
+      if (key in system) system[key] = numberWithin(system[key], say(`sheet.${key}`), COUNT_RANGE);
     }
   }
 
-  private readAll(typed: Numbers, kind: "rating" | "derived", range: Range): Numbers {
-    const known = Object.keys(typed).filter((id) => id in (kind === "rating" ? this.ratings : this.bonuses));
-    return byId(known, (id) => clamp(wholeNumber(typed[id], say(`${this.rules.id}.${kind}.${id}`)), ...range));
+  private reviewTrack(system: Partial<Stored>, id: string, byReferee: boolean, isImport: boolean): void {
+    const typed = getProperty(system, `${id}.value`);
+    // A saved copy brings its own memory, and an import its own maximum.
+    if (typed !== undefined && (isImport || system.trackMemory?.[id])) {
+      setProperty(system, `trackMemory.${id}`, { ...NO_MEMORY, ...system.trackMemory?.[id] });
+      return;
+    }
+    const edited = system.ratings ?? system.bonuses;
+    if (typed === undefined && !edited) return;
+    const { sheet } = this.rules;
+    const next = { ...this.character, ...this.baseValues(system) };
+    const stored = this.storedTrack(id);
+    const baseMaximum = (character: Character): number => maximumOf(sheet.derive({ ...character, effects: [] }), id);
+    const { value, ...memory } =
+      typed === undefined
+        ? followMaximum(stored, baseMaximum(this.character), baseMaximum(next))
+        : this.typedTrack(id, typed, maximumOf(sheet.derive(applyEffects(sheet, next)), id), byReferee);
+    setProperty(system, `${id}.value`, value);
+    setProperty(system, `trackMemory.${id}`, memory);
   }
-}
 
-function maximum(stats: Stats, track: string): number {
-  return Math.max(0, stats.derived[track] ?? 0);
+  /** A person gives the value to show. The referee moves the stored value by a difference. */
+  private typedTrack(id: string, typed: unknown, max: number, byReferee: boolean): StoredTrack {
+    const stored = this.storedTrack(id);
+    const { value: shown, withheld = 0 } = readTrack(stored, max);
+    const name = say(`${this.rules.id}.derived.${id}`);
+    const given = wholeNumber(typed, name);
+    if (byReferee) return writeTrack(shown + given - (stored.value ?? shown), given, max);
+    if (given > max) notify("info", t("sheet.atMaximum", { name, max }));
+    const value = clamp(given, 0, max);
+    return writeTrack(value, value + withheld, max);
+  }
+
+  private announceCaps(changes: Numbers): void {
+    const { ratings } = this.baseValues({ ratings: changes });
+    const entered = { ...this.entered.ratings, ...changes };
+    const isHeld = (id: string): boolean => ratings[id] !== entered[id];
+    const isNews = (id: string): boolean =>
+      ratings[id] !== this.character.ratings[id] || entered[id] !== this.entered.ratings[id];
+    const held = Object.keys(ratings).filter((id) => isHeld(id) && isNews(id));
+    if (held.length) notify("info", t("sheet.held", { ratings: held.map((id) => this.labelOf("ratings", id)) }));
+  }
 }
 
 export function characterModel(rules: RuleSet): typeof CharacterModel {

@@ -38,7 +38,9 @@ async function adopt(actor: Actor.Implementation, from: Actor.Implementation): P
  * band, and stay apart. So does a token whose link would lose its own wounds, or its fight's undo.
  */
 export async function linkCharacter(actor: Actor.Implementation): Promise<void> {
-  const byScene = game.scenes.map(({ tokens }) => tokens.filter((token) => token.actorId === actor.id && !token.actorLink));
+  const byScene = game.scenes.map(({ tokens }) =>
+    tokens.filter((token) => token.actorId === actor.id && !token.actorLink),
+  );
   if (byScene.some((tokens) => tokens.length > 1)) return;
   const tokens = byScene.flat();
   const base = JSON.stringify(sheetOf(actor));
@@ -48,7 +50,8 @@ export async function linkCharacter(actor: Actor.Implementation): Promise<void> 
   if (own?.actor) await adopt(actor, own.actor);
   await actor.update({ prototypeToken: { actorLink: true } });
   for (const token of tokens) {
-    if (apart.includes(token)) notify("warn", t("sheet.leftUnlinked", { name: token.name, scene: token.parent?.name ?? "" }));
+    if (apart.includes(token))
+      notify("warn", t("sheet.leftUnlinked", { name: token.name, scene: token.parent?.name ?? "" }));
     else await token.update({ actorLink: true });
   }
 }

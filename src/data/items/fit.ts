@@ -1,12 +1,16 @@
-import type { Gear, ItemRules, ItemType, Range } from "../../rules/character.ts";
+import { BLANK_GEAR, type Gear, type ItemRules, type ItemType, type Range } from "../../rules/character.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { findRuleSet, RULE_SETS } from "../../rules/registry.ts";
 import { say, type Slot } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
 
 /** The properties whose meaning and range depend on the game. */
-export type Properties = Pick<Gear, "trait" | "rating" | "damage" | "ranged" | "style">;
+export type Properties = Pick<Gear, "trait" | "ranged" | "style" | NumberProperty>;
+
+export const NUMBER_PROPERTIES = ["rating", "damage", "cost"] as const;
+export type NumberProperty = (typeof NUMBER_PROPERTIES)[number];
 
 export interface ItemIdentity {
   name: string;
@@ -15,11 +19,12 @@ export interface ItemIdentity {
   ruleset: string;
 }
 
-export const EQUIPPABLE: readonly ItemType[] = ["weapon", "armour", "shield"];
+export const EQUIPPABLE: readonly ItemType[] = ["weapon", "armour", "shield", "gear"];
+export const USABLE: readonly ItemType[] = ["weapon", "gear", "special"];
 
-/** Plain gear belongs to every game, and has no properties in any. */
+/** Every game has gear and specials, and none gives them properties. */
 export function itemRules(rules: RuleSet, type: ItemType): ItemRules | undefined {
-  return type === "gear" ? {} : rules.sheet.items[type];
+  return type === "gear" || type === "special" ? {} : rules.sheet.items[type];
 }
 
 export function gamesWith(type: ItemType): RuleSet[] {
@@ -41,14 +46,22 @@ export function refuseMisfit(item: ItemIdentity, rules: RuleSet): void {
   refuse("sheet.refusal.noSuchType", { ...slots, type: say(`sheet.items.${item.type}`) });
 }
 
-/** The nearest properties that a game allows. */
+/** What an item's number may be. Anything that no player's character holds may pass the game's usual limit. */
+export function propertyRange([min, max]: Range, isNpcs: boolean): Range {
+  return [min, isNpcs ? Math.max(max, LIMITS.rating) : max];
+}
+
+/** The properties that a game reads. The rest stay stored, in case the item goes back to its old game. */
 export function fitProperties(given: Partial<Properties>, allowed: ItemRules): Properties {
-  const within = (value: number | undefined, range: Range | undefined): number =>
-    range ? clamp(value ?? 0, ...range) : 0;
+  const within = (key: NumberProperty): number => {
+    const range = allowed[key];
+    return range ? clamp(given[key] ?? 0, ...propertyRange(range, true)) : BLANK_GEAR[key];
+  };
   return {
     trait: allowed.traits?.find((trait) => trait === given.trait) ?? allowed.traits?.[0] ?? "",
-    rating: within(given.rating, allowed.rating),
-    damage: within(given.damage, allowed.damage),
+    rating: within("rating"),
+    damage: within("damage"),
+    cost: within("cost"),
     ranged: Boolean(allowed.ranged && given.ranged),
     style: Boolean(allowed.style && given.style),
   };
