@@ -1,19 +1,13 @@
-import { gameActors } from "../scripts/packs/actors.ts";
+import { gameActors, type PackActor } from "../scripts/packs/actors.ts";
 import { gameItems } from "../scripts/packs/items.ts";
-import { BLANK_GEAR, type Character, type Gear } from "../src/rules/character.ts";
+import type { Character } from "../src/rules/character.ts";
+import { statsOf } from "../src/rules/effects/stats.ts";
 import { newFightState, openFight } from "../src/rules/engine/state.ts";
 import type { FighterData } from "../src/rules/engine/fight.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import { scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
-
-/** What a fight needs of an actor in a pack. */
-interface PackActor {
-  name: string;
-  system: { ratings: Character["ratings"] };
-  items: { _id: string; name: string; type: Gear["type"]; system: Partial<Gear> }[];
-  prototypeToken: { disposition: number };
-  flags: { "pin-keep-pool": { sample: boolean } };
-}
+import manifest from "../system.json" with { type: "json" };
+import { characterOf } from "./pack-characters.ts";
 
 export interface Recruit {
   name: string;
@@ -23,17 +17,22 @@ export interface Recruit {
 
 export type Settings = Record<string, boolean>;
 
-function recruitOf({ name, system, items, flags }: PackActor): Recruit {
-  const gear = items.map(({ _id: id, name, type, system }) => ({ ...BLANK_GEAR, ...system, id, name, type }));
-  const character = { ratings: system.ratings, bonuses: {}, items: gear, effects: [] };
-  return { name, sample: flags["pin-keep-pool"].sample, character };
-}
-
 export function compendiumOf(rules: RuleSet): { characters: Recruit[]; foes: Recruit[] } {
-  const actors = gameActors(rules.id, gameItems(rules.id)) as unknown as PackActor[];
+  const actors = gameActors(rules.id, gameItems(rules.id));
+  const recruitOf = (actor: PackActor): Recruit => ({
+    name: actor.name,
+    sample: actor.flags[manifest.id]?.sample ?? false,
+    character: characterOf(actor, rules.sheet),
+  });
   const withDisposition = (wanted: number): Recruit[] =>
     actors.filter(({ prototypeToken }) => prototypeToken.disposition === wanted).map(recruitOf);
   return { characters: withDisposition(1), foes: withDisposition(-1) };
+}
+
+/** The same recruit with no specials, uses or effects. */
+export function plain(recruit: Recruit): Recruit {
+  const items = recruit.character.items.flatMap((item) => (item.type === "special" ? [] : { ...item, use: null }));
+  return { ...recruit, character: { ...recruit.character, items, effects: [] } };
 }
 
 /** Ids are as long as Foundry's, and each side is in order of name, as in the tracker. */
@@ -41,7 +40,7 @@ function enlist(rules: RuleSet, recruits: Recruit[], allegiance: string, npc: bo
   return recruits
     .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
     .map(({ name, character }, place) => {
-      const stats = rules.sheet.derive(character);
+      const stats = statsOf(rules.sheet, character);
       const full = rules.sheet.tracks.map(({ id }) => [id, { value: stats.derived[id], max: stats.derived[id] }]);
       const id = `${allegiance}${place}`.padEnd(16, "x");
       return {
@@ -69,10 +68,10 @@ export function matchOf(
   return scenarioOf(openFight(rules, newFightState(rules, settings), roster));
 }
 
-/** The four characters against the first four foes. */
+/** The four characters against the first four foes, all plain. */
 export function fourAgainstFour(rules: RuleSet, settings: Settings = {}): Scenario {
   const { characters, foes } = compendiumOf(rules);
-  return matchOf(rules, characters.slice(0, 4), foes.slice(0, 4), { settings });
+  return matchOf(rules, characters.slice(0, 4).map(plain), foes.slice(0, 4).map(plain), { settings });
 }
 
 export function sampleOf(rules: RuleSet, settings: Settings = {}): Scenario {

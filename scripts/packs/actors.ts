@@ -11,8 +11,20 @@ interface ActorSource {
   notes: string;
   /** In rows, for the reader's sake. */
   ratings: Ratings[];
+  bonuses?: Record<string, number>;
+  /** Cells across. */
+  size?: number;
+  money?: number;
   skills?: Record<string, number>;
+  /** Items and specials, by name. */
   carries: string[];
+}
+
+export interface PackActor extends PackDocument {
+  system: { ratings: Ratings; bonuses: Record<string, number> };
+  items: PackItem[];
+  prototypeToken: { disposition: number; width: number };
+  flags: Record<string, { sample: boolean }>;
 }
 
 const TOKENS = {
@@ -30,26 +42,27 @@ function ownedItems(actorId: string, name: string, source: ActorSource, catalogu
   return wanted.map(({ itemName, changes }, sort) => {
     const item = catalogue.find((candidate) => candidate.name === itemName);
     if (!item) throw new Error(`${name} has "${itemName}", which is not among the items of that game.`);
-    return { ...item, _key: `!actors.items!${actorId}.${item._id}`, sort, system: { ...item.system, ...changes } };
+    const path = `${actorId}.${item._id}`;
+    const effects = item.effects.map((effect) => ({ ...effect, _key: `!actors.items.effects!${path}.${effect._id}` }));
+    return { ...item, _key: `!actors.items!${path}`, sort, system: { ...item.system, ...changes }, effects };
   });
 }
 
 /** In the order of the token's bars. */
-function fullTracks(game: string, ratings: Ratings): [id: string, value: number | undefined][] {
+function trackIds(game: string): string[] {
   const sheet = findRuleSet(game)?.sheet;
   if (!sheet) throw new Error(`There is no rule set "${game}".`);
-  const { derived } = sheet.derive({ ratings, bonuses: {}, items: [], effects: [] });
-  return sheet.tracks.map(({ id }) => [id, derived[id]]);
+  return sheet.tracks.map(({ id }) => id);
 }
 
-export function gameActors(game: string, catalogue: PackItem[]): PackDocument[] {
+export function gameActors(game: string, catalogue: PackItem[]): PackActor[] {
   const sources = readSource<Record<keyof typeof TOKENS, Record<string, ActorSource>>>(`${game}/actors.yaml`);
   return (["characters", "foes"] as const).flatMap((side) =>
     Object.entries(sources[side]).map(([name, source]) => {
       const _id = stableId(game, "actors", name);
       const img = artUrl(`actors/${game}/${name.toLowerCase().replaceAll(" ", "-")}`);
       const ratings = Object.fromEntries(source.ratings.flatMap((row) => Object.entries(row)));
-      const tracks = fullTracks(game, ratings);
+      const tracks = trackIds(game);
       return {
         _id,
         _key: `!actors!${_id}`,
@@ -59,19 +72,22 @@ export function gameActors(game: string, catalogue: PackItem[]): PackDocument[] 
         system: {
           format: FORMAT,
           ratings,
-          ...Object.fromEntries(tracks.map(([id, value]) => [id, { value }])),
+          bonuses: source.bonuses ?? {},
+          money: source.money ?? 0,
           notes: marked.parse(source.notes, { async: false }).trim(),
         },
         items: ownedItems(_id, name, source, catalogue),
         prototypeToken: {
           name,
           ...TOKENS[side],
+          width: source.size ?? 1,
+          height: source.size ?? 1,
           texture: { src: img },
           lockRotation: true,
           displayName: SHOWN_ON_HOVER,
           displayBars: SHOWN_TO_OWNER,
-          bar1: { attribute: tracks[0]?.[0] ?? null },
-          bar2: { attribute: tracks[1]?.[0] ?? null },
+          bar1: { attribute: tracks[0] ?? null },
+          bar2: { attribute: tracks[1] ?? null },
         },
         flags: { [manifest.id]: { sample: source.sample ?? false } },
         _stats: STATS,

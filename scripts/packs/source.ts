@@ -37,6 +37,6 @@ export function systemUrl(file: string): string {
 
 export function artUrl(name: string): string {
   const file = `assets/${name}.svg`;
-  if (!existsSync(path.join(ROOT, file))) throw new Error(`A compendium entry needs ${file}, which does not exist.`);
+  if (!existsSync(path.join(ROOT, file))) return systemUrl("assets/items/gear.svg");
   return systemUrl(file);
 }
