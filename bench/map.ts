@@ -61,14 +61,17 @@ function keeping(data: MapData): () => BattleMap {
 
 export function benchMap(): Row[] {
   const usual = scatter(100, 100, 1000, 30);
-  const [command = NaN, moreCells = NaN, moreWalls = NaN, first = NaN, cutOff = NaN, small = NaN] = timeTogether(
-    commands(usual),
-    commands(scatter(316, 316, 1000, 30)),
-    commands(scatter(100, 100, 10_000, 30)),
-    commands(usual, () => new BattleMap(usual.data)),
-    commands(divided(usual)),
-    commands(scatter(24, 16, 20, 8)),
-  );
+  const split = divided(usual);
+  const [command = NaN, moreCells = NaN, moreWalls = NaN, first = NaN, cutOff = NaN, firstCutOff = NaN, small = NaN] =
+    timeTogether(
+      commands(usual),
+      commands(scatter(316, 316, 1000, 30)),
+      commands(scatter(100, 100, 10_000, 30)),
+      commands(usual, () => new BattleMap(usual.data)),
+      commands(split),
+      commands(split, () => new BattleMap(split.data)),
+      commands(scatter(24, 16, 20, 8)),
+    );
   const times = (cost: number): string => `${(cost / command).toFixed(1)}x`;
   return [
     {
@@ -78,6 +81,7 @@ export function benchMap(): Row[] {
     },
     { what: "The same, just after the walls changed", ours: duration(first), target: "5 ms" },
     { what: "The same, with no way to any foe", ours: duration(cutOff), target: "5 ms" },
+    { what: "The same, with no way, just after the walls changed", ours: duration(firstCutOff), target: "5 ms" },
     { what: "The same, with ten times the cells", ours: times(moreCells), target: "10x" },
     { what: "The same, with ten times the walls", ours: times(moreWalls), target: "10x" },
     { what: "The map's part of a command: 8 fighters, 24 x 16 cells, 20 walls", ours: duration(small) },

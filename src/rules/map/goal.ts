@@ -42,6 +42,16 @@ export class Goal {
     return this.#field ? this.#field[cell]! : Math.max(0, this.#terrain.grid.between(cell, this.cell) - this.#slack);
   }
 
+  /** Whether the goal is met at any of the cells that bear a mark. */
+  isMetWithin(marks: Uint8Array): boolean {
+    const { grid } = this.#terrain;
+    const near = Math.ceil(this.#slack / UNIT);
+    const spread = grid.delta(near, near);
+    for (let cell = Math.max(0, this.cell - spread); cell <= Math.min(grid.count - 1, this.cell + spread); cell++)
+      if (marks[cell] && this.estimate(cell) === 0 && this.isMetAt(cell)) return true;
+    return false;
+  }
+
   /** Makes the estimates exact for an empty map, by walking backwards from the goal. */
   survey(queue: Queue): void {
     const { count, stepDelta, stepLength } = this.#terrain.grid;

@@ -12,17 +12,30 @@ export const BLOCKING = 2;
 /** Room in a queue's key for each of its two tie-breaks. */
 const TIES = 2048;
 const NO_GOALS: readonly Goal[] = [];
+const MOST_ENCLOSURES = 8;
+
+/** Cells that the walls let no token of one shape leave. */
+interface Enclosure {
+  body: Body;
+  cells: Uint8Array;
+}
 
 /** A* over the cells. Its arrays are reused: an entry counts only if it bears the stamp of this search. */
 export class Search {
   readonly #terrain: Terrain;
   readonly #queue = new Queue();
   readonly #length: Int32Array;
+  /** The estimate at each queued cell. */
+  readonly #left: Int32Array;
   readonly #cameFrom: Int32Array;
   /** The stamp where a cell is queued, and one more once it is visited. */
   readonly #seen: Int32Array;
   /** The crowd's stamp plus `PASSABLE` or `BLOCKING`. */
   readonly #held: Int32Array;
+  /** Found by searches that failed, so that the next one from there fails at once. */
+  #enclosures: Enclosure[] = [];
+  /** The last search left out no step for its length or for a foe. */
+  #exhaustive = false;
   #stamp = 0;
   #crowdStamp = 0;
 
@@ -30,6 +43,7 @@ export class Search {
     const { count } = terrain.grid;
     this.#terrain = terrain;
     this.#length = new Int32Array(count);
+    this.#left = new Int32Array(count);
     this.#cameFrom = new Int32Array(count);
     this.#seen = new Int32Array(count);
     this.#held = new Int32Array(count);
@@ -53,11 +67,19 @@ export class Search {
   /** The shortest path, of at most `limit`, that meets all or any of the goals. `passing` lets it end on a friend. */
   toGoals(from: Place, goals: readonly Goal[], all: boolean, limit: number, passing = false): Path | undefined {
     const body = this.#terrain.bodyOf(from);
+    const start = this.#terrain.grid.numberOf(from);
+    const enclosure = this.#enclosures.find((known) => known.body === body && known.cells[start]);
+    if (enclosure) {
+      const isInside = (goal: Goal): boolean => goal.isMetWithin(enclosure.cells);
+      if (!(all ? goals.every(isInside) : goals.some(isInside))) return undefined;
+    }
     const end = this.#run(from, goals, all, limit, (cell) => {
-      if (estimate(goals, all, cell) > 0 || (!passing && this.under(cell, body) !== FREE)) return false;
+      if (this.#left[cell]! > 0 || (!passing && this.under(cell, body) !== FREE)) return false;
       return all ? goals.every((goal) => goal.isMetAt(cell)) : goals.some((goal) => goal.isMetAt(cell));
     });
-    return end === OFF_MAP ? undefined : this.#pathTo(from, end);
+    if (end !== OFF_MAP) return this.#pathTo(from, end);
+    if (this.#exhaustive && !enclosure) this.#keepEnclosure(body);
+    return undefined;
   }
 
   /** The path to the free cell within `limit` that scores best, the nearest of equals. It stops at `enough`. */
@@ -88,7 +110,9 @@ export class Search {
     const queued = (this.#stamp = nextStamp(this.#stamp, seen));
     const visited = queued + 1;
     const most = Math.min(limit, UNREACHABLE - 1);
+    this.#exhaustive = true;
     lengths[start] = 0;
+    this.#left[start] = estimate(goals, all, start);
     this.#cameFrom[start] = OFF_MAP;
     queue.size = 0;
     queue.push(0, start);
@@ -101,11 +125,16 @@ export class Search {
         if (!(exits & 1)) continue;
         const next = cell + stepDelta[direction]!;
         const length = lengths[cell]! + stepLength[direction]!;
-        if (seen[next]! >= queued && length >= lengths[next]!) continue;
-        const left = estimate(goals, all, next);
-        if (length + left > most || this.under(next, body) === BLOCKING) continue;
+        const known = seen[next]! >= queued;
+        if (known && length >= lengths[next]!) continue;
+        const left = known ? this.#left[next]! : estimate(goals, all, next);
+        if (length + left > most || this.under(next, body) === BLOCKING) {
+          this.#exhaustive = false;
+          continue;
+        }
         seen[next] = queued;
         lengths[next] = length;
+        this.#left[next] = left;
         this.#cameFrom[next] = cell;
         // Of equal paths, try the one furthest along, and then the one that looks straightest.
         const aside = Math.abs(grid.q(next) - grid.q(aim)) + Math.abs(grid.r(next) - grid.r(aim));
@@ -114,6 +143,12 @@ export class Search {
       }
     }
     return OFF_MAP;
+  }
+
+  #keepEnclosure(body: Body): void {
+    const cells = new Uint8Array(this.#seen.length);
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] = +(this.#seen[cell]! > this.#stamp);
+    this.#enclosures = [{ body, cells }, ...this.#enclosures.slice(0, MOST_ENCLOSURES - 1)];
   }
 
   #pathTo(from: Place, end: number): Path {

@@ -1,7 +1,7 @@
 import { Body, usualOffsets } from "./body.ts";
 import type { Cell, MapData, Place, WallData } from "./data.ts";
 import { Grid, OFF_MAP, UNIT, type Offset } from "./grid.ts";
-import { Walls } from "./walls.ts";
+import { anyStopsStep, Walls } from "./walls.ts";
 
 const KNOWN = 0x100;
 /** No fewer than the cells of the largest map, so that the lines from one cell never share a slot. */
@@ -80,13 +80,15 @@ export class Terrain {
   limitOf(reach: number): number {
     const { diagonals } = this.#data;
     const whole = Math.min(Math.floor(reach), 2 * this.grid.count);
-    const spare = diagonals === "alternating1" || (whole === 1 && diagonals !== "alternating2") ? UNIT / 2 : 0;
-    return whole * UNIT + (this.grid.hex ? 0 : spare);
+    if (this.grid.hex || diagonals === "alternating2") return whole * UNIT;
+    if (diagonals === "alternating1") return (whole + 0.5) * UNIT;
+    const corner = this.grid.span(1, 1);
+    return whole === 1 && corner < 2 * UNIT ? corner : whole * UNIT;
   }
 
   isWalledOff(from: number, to: number): boolean {
     const { grid } = this;
-    if (this.#isInArea(from) && !this.#isInArea(to)) return true;
+    if (this.#leavesArea(from, to)) return true;
     return from !== to && this.#barriers.stopMovement(grid.x(from), grid.y(from), grid.x(to), grid.y(to));
   }
 
@@ -101,6 +103,10 @@ export class Terrain {
     return (this.#lines[slot]! & 1) === 1;
   }
 
+  #leavesArea(from: number, to: number): boolean {
+    return !this.#isInArea(to) && this.#isInArea(from);
+  }
+
   #isInArea(cell: number): boolean {
     const { area } = this.#data;
     if (!area) return true;
@@ -111,11 +117,15 @@ export class Terrain {
 
   #findOpenSides(cell: number): number {
     const { grid } = this;
+    const x = grid.x(cell);
+    const y = grid.y(cell);
+    const walls = this.#barriers.near(x, y, this.#data.cellSize + 1);
     let sides = 0;
     for (let direction = 0; direction < grid.directions.length; direction++) {
       const step = grid.directions[direction]!;
       const next = grid.at(grid.q(cell) + step[0], grid.r(cell) + step[1]);
-      if (next !== OFF_MAP && !this.isWalledOff(cell, next)) sides |= 1 << direction;
+      if (next === OFF_MAP || this.#leavesArea(cell, next)) continue;
+      if (!walls.length || !anyStopsStep(walls, x, y, grid.x(next), grid.y(next))) sides |= 1 << direction;
     }
     return sides;
   }

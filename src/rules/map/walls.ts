@@ -5,6 +5,7 @@ const TOUCH = 0.01;
 const CELLS_A_BUCKET = 2;
 const MISSED = -1;
 const ALONG = -2;
+const NO_WALLS: readonly WallData[] = [];
 
 /** Tests straight lines against walls. The walls are sorted into square buckets, so a line meets only those near it. */
 export class Walls {
@@ -33,18 +34,30 @@ export class Walls {
     }
   }
 
-  /** Touching a wall's end counts, so nobody slips through a corner. One who stands on a wall may step off it. */
   stopMovement(x0: number, y0: number, x1: number, y1: number): boolean {
     const count = this.#walls.length && this.#trace(x0, y0, x1, y1);
     for (let index = 0; index < count; index++) {
       const bucket = this.#buckets[this.#traced[index]!];
-      if (!bucket) continue;
-      for (const wall of bucket) {
-        const met = meeting(wall, x0, y0, x1, y1);
-        if (met === ALONG || met > TOUCH) return true;
-      }
+      if (bucket && anyStopsStep(bucket, x0, y0, x1, y1)) return true;
     }
     return false;
+  }
+
+  /** The walls that may come within `radius` of a point, across or down. */
+  near(x: number, y: number, radius: number): WallData[] {
+    const found: WallData[] = [];
+    const lastRow = Math.min(this.#down - 1, this.#bucketOf(y + radius - this.#top));
+    const first = Math.max(0, this.#bucketOf(x - radius - this.#left));
+    const last = Math.min(this.#across - 1, this.#bucketOf(x + radius - this.#left));
+    for (let row = Math.max(0, this.#bucketOf(y - radius - this.#top)); row <= lastRow; row++) {
+      for (let column = first; column <= last; column++) {
+        for (const wall of this.#buckets[row * this.#across + column] ?? NO_WALLS) {
+          const { ends } = wall;
+          if (isNear(ends[0], ends[2], x, radius) && isNear(ends[1], ends[3], y, radius)) found.push(wall);
+        }
+      }
+    }
+    return found;
   }
 
   /** A wall seen edge on, or with someone standing on it, hides nothing. */
@@ -91,6 +104,18 @@ export class Walls {
 }
 
 const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+const isNear = (a: number, b: number, point: number, radius: number): boolean =>
+  Math.min(a, b) <= point + radius && Math.max(a, b) >= point - radius;
+
+/** Touching a wall's end counts, so nobody slips through a corner. One who stands on a wall may step off it. */
+export function anyStopsStep(walls: readonly WallData[], x0: number, y0: number, x1: number, y1: number): boolean {
+  for (const wall of walls) {
+    const met = meeting(wall, x0, y0, x1, y1);
+    if (met === ALONG || met > TOUCH) return true;
+  }
+  return false;
+}
 
 /** How many pixels along the line it meets the wall; or `MISSED`; or `ALONG`, where it runs along the wall. */
 function meeting({ ends, onlyFrom }: WallData, x0: number, y0: number, x1: number, y1: number): number {

@@ -1,10 +1,9 @@
 import type { Fight, Fighter, Game } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
 import { knownFoes } from "../engine/roster.ts";
-import type { Visibility } from "../engine/visibility.ts";
 import type { BattleMap } from "../map/battle-map.ts";
 import type { Path, Place } from "../map/data.ts";
-import { say, who, type Phrase } from "../text/phrase.ts";
+import { say } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
 import { askCell } from "./cells.ts";
 import { labelFrom, nearestFirst, placeOf } from "./measure.ts";
@@ -75,13 +74,4 @@ function askCentre<G extends Game>(
   const foes = listed.filter((other) => known.has(other));
   if (foes.length > 1) form.guess("target", say("map.refusal.noCentre"));
   return form.pickOrNone("target", listed, label, foes[0]);
-}
-
-/** Names those whom a burst would take, as far as this viewer can see them, with friends apart. */
-export function burstNote(me: Fighter, targets: readonly Fighter[], visibility: Visibility): Phrase {
-  const seen = targets.filter(({ id }) => visibility.sees(id));
-  if (!seen.length) return say("map.burst.nobody");
-  const friends = seen.filter(({ side }) => side === me.side).map(who);
-  const names = seen.map(who);
-  return friends.length ? say("map.burst.friends", { names, friends }) : say("map.burst.takes", { names });
 }

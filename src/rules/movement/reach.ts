@@ -43,6 +43,11 @@ export function pathToReach(
   return pathToPlaces(fight, fight.map, me, places, reach);
 }
 
+/** The same, for a point. */
+export function pathToPoint(fight: Fight, me: Fighter, point: Place, reach: Reach): Path | null | undefined {
+  return fight.map && pathToPlaces(fight, fight.map, me, [point], reach);
+}
+
 /** The first of `targets`, up to `most`, that one walk can bring within reach together. */
 export function reachableTogether<G extends Game>(
   fight: Fight<G>,

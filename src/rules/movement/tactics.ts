@@ -2,11 +2,12 @@ import type { Fight, Fighter, Game } from "../engine/fight.ts";
 import type { Command } from "../engine/move.ts";
 import { knownFoes, lastFoe } from "../engine/roster.ts";
 import type { Path } from "../map/data.ts";
-import { crowdOf, placeOf } from "./measure.ts";
+import { crowdOf, nearestFirst, placeOf } from "./measure.ts";
 import { isInReach, type Reach } from "./reach.ts";
 
 /** An archer backs away from a foe who is nearer than this many cells. */
 const SAFE_DISTANCE = 4;
+const FOES_TO_TRY = 2;
 
 /** The foe whom `me` can attack after the shortest walk, if `movement` pays for one. Of equals, the last foe. */
 export function reachableFoe<G extends Game>(
@@ -65,4 +66,16 @@ export function keepAway(fight: Fight, me: Fighter, target: Fighter, { range, mo
 /** The command that walks a policy's path. */
 export function walkCommand(me: Fighter, path: Path | undefined): Command | undefined {
   return path && { move: "walk", actor: me.id, input: { column: path.to.column, row: path.to.row, shortest: true } };
+}
+
+/** The few walks that a search should try: up to each of the nearest foes, and away from them. */
+export function usefulWalks(fight: Fight, me: Fighter): Command[] {
+  const rules = fight.rules.movement;
+  if (!fight.map || !rules || fight.prompts.length || rules.blocked(fight, me)) return [];
+  const movement = rules.available(fight, me);
+  const foes = nearestFirst(fight, me, knownFoes(fight, me)).slice(0, FOES_TO_TRY);
+  const paths = foes.map((foe) => closeIn(fight, me, { range: 1, movement }, [foe]));
+  if (foes[0]) paths.push(keepAway(fight, me, foes[0], { range: null, movement }));
+  const byEnd = new Map(paths.map((path) => [`${path?.to.column},${path?.to.row}`, path]));
+  return [...byEnd.values()].flatMap((path) => walkCommand(me, path) ?? []);
 }

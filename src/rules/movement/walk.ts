@@ -28,6 +28,13 @@ export function movesToBuy({ map }: Fight, me: Fighter, cells: number, cellsEach
   return Math.max(0, Math.ceil((cells - (map?.allowance(me.movement) ?? me.movement)) / cellsEach));
 }
 
+/** For the ruler: 0 if `me` has already paid for a walk of this length, 1 if they can, and undefined if it is too far. */
+export function priceOfWalk(fight: Fight, me: Fighter, length: number): number | undefined {
+  const { map, rules } = fight;
+  if (!map || !rules.movement || length > map.allowance(rules.movement.available(fight, me))) return undefined;
+  return length > map.allowance(me.movement) ? 1 : 0;
+}
+
 /** The command of a token dragged through these cells, the last of which is where it was dropped. */
 export function dragCommand(actor: string, waypoints: readonly Cell[]): Command {
   const via = waypoints.slice(0, -1).map(({ column, row }) => `${column},${row}`);
