@@ -1,5 +1,5 @@
-import type { Fight, Fighter } from "../engine/fight.ts";
-import type { Rolled } from "../dice/dice.ts";
+import type { Fight, Fighter, Prompt } from "../engine/fight.ts";
+import type { PoolAction, PoolAnswer, PoolFighterState, PoolPlay } from "./state.ts";
 import type { Talent, Trait } from "./traits.ts";
 
 export interface Skill {
@@ -8,6 +8,10 @@ export interface Skill {
   trait: Trait;
   rating: number;
   style: boolean;
+  /** A style for shooting. */
+  ranged: boolean;
+  /** What a style adds to each wound. */
+  damage: number;
 }
 
 export interface Weapon {
@@ -15,89 +19,36 @@ export interface Weapon {
   name: string;
   damage: number;
   ranged: boolean;
+  range: number | null;
   equipped: boolean;
 }
 
-export interface PoolStats {
-  derived: { initiative: number; carry: number; health: number; dodge: number };
-  /** No talent here is above its trait. */
+/** The talent and the skill that a roll is made with. */
+export interface Approach {
+  talent: Talent;
+  skill: Skill | undefined;
+}
+
+/** What a combat style is rolled for. */
+export type Stance = "melee" | "ranged" | "defence";
+
+/** What sets the dice of a roll and its wounds. */
+export interface Abilities {
   ratings: Record<Trait | Talent, number>;
+  bonuses: { initiative: number; rolls: number; attack: number; defence: number; wound: number };
   skills: Skill[];
   styles: Skill[];
+}
+
+export interface PoolStats extends Abilities {
+  derived: { initiative: number; carry: number; health: number; dodge: number; move: number };
   /** Heaviest first. */
   weapons: Weapon[];
-}
-
-/** One fighter's place in the contest. */
-export interface Seat {
-  /** Dice left this round. Whoever has none has called out. */
-  pool: number;
-  /** Dice kept for the next round. */
-  carried: number;
-  /** Has passed since the last roll. */
-  passed: boolean;
-  /** Rank by how lately they acted: 0 for never, and highest for the latest. */
-  recency: number;
-  rollOff: number;
-  /** Every lock is listed at both of its ends. */
-  lockedWith: string[];
-  unaware: boolean;
-  lastTarget: string | null;
-  /** What the GM has said that their next roll takes. `skill` is an item's id. */
-  named?: { talent: Talent; skill: string | null };
-}
-
-/** Dice that are committed to an exchange. */
-export interface Commitment {
-  /** Sealed: nothing may depend on its faces until every defender has committed. */
-  roll: Rolled;
-  talent: Talent;
-  skillName: string | null;
-  /** The Health that each wound from this roll would cost. */
-  wound: number;
-}
-
-export type Purpose = "melee" | "ranged" | "escape" | "opposed" | "advance";
-
-/** An action that waits for its defenders. */
-export interface Exchange {
-  purpose: Purpose;
-  action: Commitment;
-  /** Those who have yet to commit, in the order they are asked. */
-  waiting: string[];
-  defences: Commitment[];
-}
-
-/** Steps that have been won in a fight and not yet spent. */
-export interface Award {
-  winner: string;
-  loser: string;
-  steps: number;
-  wound: number;
-  restoreOnly: boolean;
-}
-
-/** A contest that is won by steps, with no wounds. */
-export interface Sport {
-  kind: "race" | "match";
-  goal: number;
-  /** The talent that its rolls usually take. */
-  talent: Talent;
-  bySide: boolean;
-  /** Steps so far: by side where `bySide` is set, or else by fighter. */
-  progress: Record<string, number>;
-}
-
-export interface PoolPlay {
-  seats: Record<string, Seat>;
-  /** Whose turn it is. It stays theirs until their action is over. */
-  turn: string | null;
-  exchange: Exchange | null;
-  awards: Award[];
-  /** The one talent that fills the pools, in place of Initiative. */
-  poolTalent: Talent | null;
-  /** A fight has none. */
-  sport: Sport | null;
+  /** The equipped weapons, and those of them that serve hand to hand. */
+  wielded: Weapon[];
+  wieldedClose: Weapon[];
+  /** The best style for each stance, with and without the trait's cap. Every exchange needs them. */
+  usual: Record<"capped" | "uncapped", Record<Stance, Approach>>;
 }
 
 export type PoolSettings = {
@@ -108,12 +59,13 @@ export type PoolSettings = {
 
 export interface PoolGame {
   stats: PoolStats;
-  fighter: object;
-  action: object;
-  answer: object;
-  play: PoolPlay;
   settings: PoolSettings;
+  play: PoolPlay;
+  fighter: PoolFighterState;
+  action: PoolAction;
+  answer: PoolAnswer;
 }
 
 export type PoolFight = Fight<PoolGame>;
 export type PoolFighter = Fighter<PoolGame>;
+export type PoolPrompt = Prompt<PoolGame>;

@@ -2,14 +2,16 @@ import type { Dice } from "../dice/dice.ts";
 import type { Form } from "../engine/form.ts";
 import { ladderOf } from "../engine/questions.ts";
 import { say, type Phrase } from "../text/phrase.ts";
-import { allowedDice, bestStyle, poolDice, withStyle, type Approach, type Stance } from "./approach.ts";
-import type { PoolFight, PoolFighter, PoolSettings, PoolStats, Skill, Weapon } from "./game.ts";
-import { rated, ratingName } from "./phrases.ts";
-import { namedApproach, seatOf } from "./seats.ts";
+import { allowedDice, bonusTo, poolDice, usualStyle, withStyle, type RollKind } from "./approach.ts";
+import type { Approach, PoolFight, PoolFighter, PoolStats, Skill, Stance, Weapon } from "./game.ts";
+import { rated, ratingName } from "./lines.ts";
 import { isTrait, TALENTS, TALENTS_OF, talentsOf, TRAITS, type Talent, type Trait } from "./traits.ts";
 
-/** A roll from the pool, as its roller has set it up. */
-export type Stake = { approach: Approach; count: number; most: number; modifier: number; dice: Dice };
+/** A roll from the pool, as its roller has set it up. `bonus` holds the modifier too. */
+export type Stake = { approach: Approach; count: number; least: number; most: number; bonus: number; dice: Dice };
+
+/** With more dice than this to choose among, the number is typed. */
+const MOST_BUTTONS = 12;
 
 export const LADDER = ladderOf({ easy: 5, ordinary: 10, hard: 15, veryHard: 20, heroic: 25 }, (rung) =>
   say(`pool.ladder.${rung}`),
@@ -24,10 +26,11 @@ export function askSkill(form: Form, skills: Skill[], usual: Skill | undefined):
   return form.pickOrNone("skill", skills, skillLabel, usual);
 }
 
+const weaponLabel = ({ name, damage, ranged }: Weapon): Phrase =>
+  say(ranged ? "pool.weapon.ranged" : "pool.weapon.melee", { name, damage });
+
 export function askWeapon(form: Form, weapons: Weapon[], usual: Weapon | undefined): Weapon | undefined {
-  const label = ({ name, damage, ranged }: Weapon): Phrase =>
-    say(ranged ? "pool.weapon.ranged" : "pool.weapon.melee", { name, damage });
-  return form.pickOrNone("weapon", weapons, label, usual);
+  return form.pickOrNone("weapon", weapons, weaponLabel, usual);
 }
 
 /** Any skill with any talent. */
@@ -46,28 +49,43 @@ export function askGmApproach(form: Form, stats: PoolStats, usual: Approach): Ap
   return form.gm && form.flag("anyTalent") ? askApproach(form, stats, usual) : undefined;
 }
 
-export function askStyle(form: Form, stats: PoolStats, settings: PoolSettings, stance: Stance): Approach {
-  const usual = bestStyle(stats, settings, stance);
-  return askGmApproach(form, stats, usual) ?? withStyle(stats, stance, askSkill(form, stats.styles, usual.skill));
+export function askStyle(form: Form, { settings }: PoolFight, { stats }: PoolFighter, stance: Stance): Approach {
+  const usual = usualStyle(stats, settings, stance);
+  const free = askGmApproach(form, stats, usual);
+  if (free) return free;
+  const skill = askSkill(form, stats.styles, usual.skill);
+  return skill === usual.skill ? usual : withStyle(stats, stance, skill);
 }
 
-export function mostDice(fight: PoolFight, me: PoolFighter, approach: Approach): number {
-  return Math.min(allowedDice(me.stats, approach, fight.settings), seatOf(fight, me).pool);
+/** The talent and skill that the GM has named for their next roll, if any. */
+export function namedApproach({ state: { named }, stats }: PoolFighter): Approach | undefined {
+  return named ? { talent: named.talent, skill: stats.skills.find(({ id }) => id === named.skill) } : undefined;
 }
 
-/** Shows what the GM has named, with no other choice. */
-function askNamed(form: Form, { ratings }: PoolStats, named: Approach): Approach {
-  if (named.skill) form.pick("skill", [named.skill], skillLabel);
-  form.pick("rating", [named.talent], (id) => rated(ratingName(id), ratings[id]));
+/** Shows what the GM has named, if anything, with no other choice. */
+export function askNamed(form: Form, me: PoolFighter): Approach | undefined {
+  const named = namedApproach(me);
+  if (named?.skill) form.pick("skill", [named.skill], skillLabel);
+  if (named) form.pick("rating", [named.talent], (id) => rated(ratingName(id), me.stats.ratings[id]));
   return named;
 }
 
-/** `propose` asks for the talent and skill, unless the GM has named them. */
-export function askStake(form: Form, fight: PoolFight, me: PoolFighter, least: 0 | 1, propose: () => Approach): Stake {
-  const named = namedApproach(fight, me);
-  const approach = named ? askNamed(form, me.stats, named) : propose();
-  const most = mostDice(fight, me, approach);
-  const count = form.count("dice", least, most, most);
-  const modifier = form.modifier();
-  return { approach, count, most, modifier, dice: poolDice(count, modifier) };
+export function mostDice({ settings }: PoolFight, { stats, state }: PoolFighter, approach: Approach): number {
+  return Math.min(allowedDice(stats, approach, settings), state.pool);
+}
+
+/** Asks how many dice to commit. An action takes 1 or more, and only an answer may take none. */
+export function askStake(
+  form: Form,
+  fight: PoolFight,
+  me: PoolFighter,
+  approach: Approach,
+  kind: RollKind,
+  least = 1,
+  most = mostDice(fight, me, approach),
+): Stake {
+  const count =
+    most > MOST_BUTTONS ? form.number("dice", { min: least, max: most }, most) : form.count("dice", least, most, most);
+  const bonus = bonusTo(me.stats, kind) + form.modifier();
+  return { approach, count, least, most, bonus, dice: poolDice(count, bonus) };
 }

@@ -1,13 +1,15 @@
 import { damage, heal } from "../engine/changes.ts";
-import { standing, trackOf } from "../engine/fight.ts";
+import { fighterAt, trackOf } from "../engine/fight.ts";
 import type { MoveContext } from "../engine/events.ts";
+import { openPrompt } from "../engine/prompts.ts";
 import { detail, say, who, type Phrase } from "../text/phrase.ts";
-import type { Award, PoolFight, PoolFighter } from "./game.ts";
+import type { PoolFight, PoolFighter } from "./game.ts";
+import type { Award } from "./state.ts";
 
 const POINTS_PER_STEP = 5;
 
 /** An award, with the two whom it is between. */
-export interface Spoils extends Omit<Award, "winner" | "loser"> {
+export interface Spoils extends Omit<Award, "kind" | "loser"> {
   winner: PoolFighter;
   loser: PoolFighter;
 }
@@ -25,12 +27,8 @@ export function stepsWon(score: number, other: number, onMargin: boolean): numbe
   return score > other ? Math.floor((onMargin ? score - other : score) / POINTS_PER_STEP) : 0;
 }
 
-/** The first award that waits to be spent. */
-export function nextSpoils(fight: PoolFight): Spoils | undefined {
-  const [award] = fight.play.awards;
-  const winner = standing(fight, award?.winner);
-  const loser = standing(fight, award?.loser);
-  return award && winner && loser && { ...award, winner, loser };
+export function spoilsOf(fight: PoolFight, winner: PoolFighter, { loser, steps, wound, restoreOnly }: Award): Spoils {
+  return { winner, loser: fighterAt(fight, loser), steps, wound, restoreOnly };
 }
 
 export function mostRestored({ winner, steps }: Spoils): number {
@@ -66,11 +64,9 @@ export function effectsOf({ winner, loser, wound }: Spoils, { restored, removed,
   return effects;
 }
 
-/** Spends the first award. */
 export function spend(fight: PoolFight, spoils: Spoils, split: Split, context: MoveContext): void {
   const { winner, loser, wound } = spoils;
   const { restored, removed, wounds, downs } = split;
-  fight.play.awards.shift();
   heal(fight, winner, "dodge", restored, context);
   damage(fight, loser, "dodge", removed, context);
   damage(fight, loser, "health", wounds * wound, context);
@@ -88,11 +84,12 @@ export function spend(fight: PoolFight, spoils: Spoils, split: Split, context: M
   });
 }
 
-/** Spends awards until one leaves its winner a real choice. */
-export function spendObviousAwards(fight: PoolFight, context: MoveContext): void {
-  for (let spoils = nextSpoils(fight); spoils; spoils = nextSpoils(fight)) {
-    const split = onlySplit(spoils);
-    if (!split) return;
-    spend(fight, spoils, split, context);
-  }
+/** Spends the steps at once, unless they leave their winner a real choice. */
+export function award(fight: PoolFight, spoils: Spoils, context: MoveContext): void {
+  const { winner, loser, steps, wound, restoreOnly } = spoils;
+  if (winner.out || loser.out) return;
+  const split = onlySplit(spoils);
+  if (split) return spend(fight, spoils, split, context);
+  const action: Award = { kind: "award", loser: loser.id, steps, wound, restoreOnly };
+  openPrompt(fight, winner, action, [{ on: winner.id, answer: null }]);
 }

@@ -1,54 +1,55 @@
-import { standing } from "../engine/fight.ts";
-import type { TrackerModel, Row } from "../engine/rule-set.ts";
+import { fighterAt } from "../engine/fight.ts";
+import type { Row, TrackerModel } from "../engine/rule-set.ts";
 import type { Visibility } from "../engine/visibility.ts";
+import { isFinished, progressBar } from "../progress/progress.ts";
 import { detail, say, stat, who, type Phrase } from "../text/phrase.ts";
 import type { PoolFight, PoolFighter } from "./game.ts";
-import { approachName, challengeOf, diceCount, ratingName, stepCount } from "./phrases.ts";
-import { promptedId } from "./rounds.ts";
-import { isLocked, lockedWith, namedApproach, order, poolOf, seatOf } from "./seats.ts";
-import { isFinished, outcome, progressOf } from "./sport.ts";
+import { approachName, challengeOf, diceCount, ratingName, stepCount } from "./lines.ts";
+import { isLocked, lockedWith } from "./locks.ts";
+import { seesAwareness } from "./odds.ts";
+import { hasPassed, poolOf } from "./pools.ts";
+import { namedApproach } from "./questions.ts";
+import { stillToAnswer } from "./resolve.ts";
+import { outcome } from "./sport.ts";
+import { awaited, order } from "./turns.ts";
 
 type Badges = NonNullable<Row["badges"]>;
 
 export function statusesOf(fight: PoolFight, fighter: PoolFighter): string[] {
   const statuses = isLocked(fight, fighter) ? ["locked"] : [];
-  if (!seatOf(fight, fighter).pool) statuses.push("calledOut");
+  if (!fighter.state.pool) statuses.push("calledOut");
   return statuses;
 }
 
 function headlineOf(fight: PoolFight, visibility: Visibility): Phrase {
-  const { exchange, awards, sport, turn } = fight.play;
+  const { sport } = fight.play;
   const result = sport && isFinished(sport) ? outcome(fight) : undefined;
   if (result) return result.text;
-  const actor = standing(fight, turn);
-  const awaited = standing(fight, promptedId(fight)) ?? actor;
-  if (!actor || !awaited || !visibility.sees(awaited.id)) return say("pool.headline.waiting");
-  const name = who(awaited);
-  if (exchange) {
-    return awaited === actor ? say("pool.headline.reveal", { name }) : challengeOf(exchange, actor, awaited);
-  }
-  const [award] = awards;
-  if (award) return say("pool.headline.spend", { name, steps: stepCount(detail(awaited, award.steps)) });
-  return say("pool.headline.turn", { name });
+  const [prompt] = fight.prompts;
+  const seen = (prompt ? stillToAnswer(fight, prompt) : awaited(fight)).filter(({ id }) => visibility.sees(id));
+  const [first] = seen;
+  if (!first) return say("pool.headline.waiting");
+  if (!prompt) return say("pool.headline.turn", { name: who(first) });
+  const { by, action } = prompt;
+  if (action.kind === "exchange") return challengeOf(action, fighterAt(fight, by), seen);
+  return say("pool.headline.spend", { name: who(first), steps: stepCount(detail(first, action.steps)) });
 }
 
 function badgesOf(fight: PoolFight, fighter: PoolFighter, visibility: Visibility): Badges {
-  const { pool, passed, unaware } = seatOf(fight, fighter);
+  const { pool, unaware } = fighter.state;
   const badges: Badges = [];
-  if (passed && pool) badges.push({ icon: "forward", label: say("pool.row.passed") });
-  const named = namedApproach(fight, fighter);
+  if (pool && hasPassed(fight, fighter)) badges.push({ icon: "forward", label: say("pool.row.passed") });
+  const named = namedApproach(fighter);
   if (named) {
     const approach = detail(fighter, approachName(named.talent, named.skill?.name));
     badges.push({ icon: "gavel", label: say("pool.row.named", { approach }) });
   }
-  // To tell a player that their character is unaware is to tell them of the ambush.
-  if (unaware && (visibility.viewer.gm || fighter.npc))
-    badges.push({ icon: "eye-slash", label: say("pool.row.unaware") });
+  if (unaware && seesAwareness(visibility, fighter)) badges.push({ icon: "eye-slash", label: say("pool.row.unaware") });
   return badges;
 }
 
 function noteOf(fight: PoolFight, fighter: PoolFighter): Phrase | undefined {
-  const { carried } = seatOf(fight, fighter);
+  const { carried } = fighter.state;
   const locks = isLocked(fight, fighter) && say("pool.row.locked", { names: lockedWith(fight, fighter).map(who) });
   const keeps = carried > 0 && say("pool.row.carries", { dice: diceCount(detail(fighter, carried)) });
   return locks && keeps ? say("pool.both", { first: locks, second: keeps }) : locks || keeps || undefined;
@@ -56,14 +57,12 @@ function noteOf(fight: PoolFight, fighter: PoolFighter): Phrase | undefined {
 
 function rowOf(fight: PoolFight, fighter: PoolFighter, visibility: Visibility): Row {
   const { sport } = fight.play;
-  const meter = sport
-    ? { value: Math.min(progressOf(sport, fighter), sport.goal), max: sport.goal, label: say("pool.row.progress") }
-    : undefined;
-  if (fighter.out) return { fighter, meter };
+  const progress = sport ? progressBar(fight, sport, fighter) : undefined;
+  if (fighter.out) return { fighter, progress };
   const pool = poolOf(fight, fighter);
   return {
     fighter,
-    meter,
+    progress,
     score: { value: (fight.round ? detail : stat)(fighter, pool), label: say("pool.row.pool"), icon: "dice" },
     note: noteOf(fight, fighter),
     badges: badgesOf(fight, fighter, visibility),

@@ -20,7 +20,7 @@ import {
 } from "./table.ts";
 
 const contest = (input, roster) => started(roster, {}, [{ move: "setContest", input }]);
-const progress = (fight) => fight.fighters.map(({ id }) => row(fight, id).meter.value);
+const progress = (fight) => fight.fighters.map(({ id }) => row(fight, id).progress.value);
 
 describe("a roll that does no harm", () => {
   it.each([
@@ -51,7 +51,7 @@ describe("a race", () => {
     const fight = contest({ kind: "race", goal: 5 }, [ann(), bob()]);
     rollFor(fight, "ann", "advance", [10, 9]);
     rollFor(fight, "bob", "advance", [10, 4], { targetNumber: 15 });
-    expect([progress(fight), row(fight, "ann").meter.max, outcomeOf(fight)]).toEqual([[3, 0], 5, undefined]);
+    expect([progress(fight), row(fight, "ann").progress.max, outcomeOf(fight)]).toEqual([[3, 0], 5, undefined]);
     rollFor(fight, "ann", "advance", [10, 10]);
     expect([progress(fight), read(outcomeOf(fight).text)]).toEqual([[5, 0], "The race is won by ann."]);
     expect(refusalOf(() => rollFor(fight, "bob", "advance", [1]))).toBe("pool.refusal.finished");

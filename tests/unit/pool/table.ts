@@ -1,3 +1,4 @@
+import { prompted as promptedIn } from "../../../src/rules/engine/prompts.ts";
 import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
@@ -62,7 +63,7 @@ export function clash(fight, actor, target) {
 export const track = (fight, id, name) => fight.byId.get(id).tracks[name];
 export const condition = (fight, id) => [track(fight, id, "health").value, track(fight, id, "dodge").value];
 export const current = (fight) => pool.current(fight)?.id;
-export const prompted = (fight) => pool.prompted(fight)?.id;
+export const prompted = (fight) => promptedIn(fight)[0]?.id;
 export const statuses = (fight, id) => pool.statusesOf(fight, fight.byId.get(id));
 export const rows = (fight, visibility = ALL_SEEING) => viewOf(fight, visibility).groups.flatMap((group) => group.rows);
 export const row = (fight, id, visibility) => rows(fight, visibility).find((each) => each.id === id);

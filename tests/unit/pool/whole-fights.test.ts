@@ -1,5 +1,6 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
+import { awaited } from "../../../src/rules/engine/advance.ts";
 import { linesOf } from "../../../src/rules/engine/events.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { storedState } from "../../../src/rules/engine/state.ts";
@@ -39,7 +40,7 @@ function playOut(settings, kind) {
   const fight = started(roster, settings, [{ move: "setContest", input: { kind } }]);
   const player = playerOf(fight, "ann", "bob");
   for (let moves = 0; moves < 2000 && !outcomeOf(fight); moves++) {
-    const [{ id }] = pool.awaited(fight);
+    const [{ id }] = awaited(fight);
     const { choices } = viewOf(fight, ALL_SEEING).groups[0].rows.find((row) => row.id === id);
     const own = choices.filter(({ tucked }) => !tucked);
     const { move, input } = own[nextFace(own.length) - 1];

@@ -1,6 +1,9 @@
-import { say, who, type Phrase, type Slot } from "../text/phrase.ts";
-import { allowedDice, ratedDice, traitOf, type Approach } from "./approach.ts";
-import type { Exchange, PoolFighter, PoolSettings, PoolStats } from "./game.ts";
+import type { Rolled } from "../dice/dice.ts";
+import { LIMITS } from "../limits.ts";
+import { detail, say, who, type Phrase, type Slot } from "../text/phrase.ts";
+import { allowedDice, ratedDice, traitOf } from "./approach.ts";
+import type { Approach, PoolFighter, PoolSettings, PoolStats } from "./game.ts";
+import type { Commitment, Exchange } from "./state.ts";
 import type { Talent, Trait } from "./traits.ts";
 
 export const ratingName = (id: Trait | Talent): Phrase => say(`pool.rating.${id}`);
@@ -22,11 +25,17 @@ export function limitNote(stats: PoolStats, approach: Approach, settings: PoolSe
   const total = ratedDice(stats, approach);
   if (pool < allowed) return say("pool.limit.pool", { sum, allowed, dice: diceCount(pool) });
   if (allowed === total) return say("pool.limit.ratings", { sum, dice: diceCount(total) });
+  if (allowed === LIMITS.dice) return say("pool.limit.most", { sum, total, dice: diceCount(allowed) });
   return say("pool.limit.trait", { sum, total, trait: ratingName(traitOf(approach)), dice: diceCount(allowed) });
 }
 
-/** What a defender is told: how many dice are coming, even from someone unseen, and nothing of their faces. */
-export function challengeOf({ purpose, action }: Exchange, actor: PoolFighter, defender: PoolFighter): Phrase {
-  const dice = diceCount(action.roll.faces.length);
-  return say(`pool.challenge.${purpose}`, { name: who(actor), target: who(defender), dice });
+/** What defenders are told: how many dice are coming, even from someone unseen, and nothing of their faces. */
+export function challengeOf({ purpose, commitment }: Exchange, actor: PoolFighter, defenders: PoolFighter[]): Phrase {
+  const dice = diceCount(commitment.roll.faces.length);
+  return say(`pool.challenge.${purpose}`, { name: who(actor), target: defenders.map(who), dice });
+}
+
+export function shownRoll({ roll, talent, skillName }: Commitment): { label: Phrase; roll: Rolled } {
+  const approach = detail({ id: roll.by }, approachName(talent, skillName));
+  return { label: say("pool.rollLabel", { approach }), roll };
 }
