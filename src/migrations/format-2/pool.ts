@@ -59,7 +59,10 @@ function promptsOf({ exchange, awards }: v.InferOutput<typeof OldPlay>): PoolPro
     ...waiting.map((on) => ({ on, answer: null })),
   ];
   const commitment = { ...action, item: null };
-  return [{ by: action.roll.by, action: { kind: "exchange", purpose, commitment }, reactions, announced: true }, ...prompts];
+  return [
+    { by: action.roll.by, action: { kind: "exchange", purpose, commitment }, reactions, announced: true },
+    ...prompts,
+  ];
 }
 
 /** @throws ValiError if this is not Pool's state in format 1. */

@@ -11,7 +11,11 @@ export const check: CheckRules<PoolGame> = {
   challengerWinsTies: false,
   ask(form, stats, settings) {
     const weapon = form.has("weapon") ? askWeapon(form, stats.weapons, undefined) : undefined;
-    const approach = askApproach(form, stats, weapon && usualStyle(stats, settings, weapon.ranged ? "ranged" : "melee"));
+    const approach = askApproach(
+      form,
+      stats,
+      weapon && usualStyle(stats, settings, weapon.ranged ? "ranged" : "melee"),
+    );
     const bonus = bonusTo(stats, weapon ? "attack" : "other") + form.modifier();
     const label = approachName(approach.talent, approach.skill?.name);
     const dice = poolDice(allowedDice(stats, approach, settings), bonus);

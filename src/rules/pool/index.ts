@@ -22,7 +22,7 @@ export const pool: RuleSet<PoolGame> = {
   icon: "dice",
   sheet,
   check,
-  settings: { poolTraitCaps: true, poolMarginSteps: false, poolDefenderOnlyRestores: false },
+  settings: { poolTraitCaps: true, poolMarginSteps: true, poolDefenderOnlyRestores: false },
   statuses: ["locked", "calledOut"],
   schemas,
   newPlay,

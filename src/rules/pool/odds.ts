@@ -64,7 +64,8 @@ export function expectedDefence(
 ): { dice: Dice | undefined; note: Phrase } {
   const name = who(defender);
   const answers = seesAwareness(visibility, defender) ? canDefend(defender, threat.purpose) : defender.state.pool > 0;
-  if (visibility.sees(defender.id) && !answers) return { dice: poolDice(0), note: say("pool.note.noDefence", { name }) };
+  if (visibility.sees(defender.id) && !answers)
+    return { dice: poolDice(0), note: say("pool.note.noDefence", { name }) };
   if (!visibility.seesStats(defender.id)) return { dice: undefined, note: say("pool.note.defenceUnknown", { name }) };
   const count = mostDice(fight, defender, usualDefence(fight, defender, threat));
   return {

@@ -33,8 +33,8 @@ import {
 const archer = { items: [style("archery", "dexterity", 2), bow] };
 
 describe("an exchange", () => {
-  it("spends both lots, and gives the winner alone a step for each full 5 points", () => {
-    const fight = started();
+  it("spends both lots, and gives the winner alone a step for each full 5 points, when steps come from the score", () => {
+    const fight = started(undefined, { poolMarginSteps: false });
     attack(fight, "ann", "orc", [5, 5, 4]);
     const [line] = defend(fight, "orc", [6, 7]);
     expect(pools(fight)).toEqual({ ann: 5, orc: 6 });
@@ -70,7 +70,7 @@ describe("an exchange", () => {
   });
 
   it("adds modifiers, but scores no less than 0 and nothing for no dice", () => {
-    const fight = started(undefined, { poolMarginSteps: true });
+    const fight = started();
     attack(fight, "ann", "orc", [1], { modifier: -20 });
     defend(fight, "orc", [], { modifier: 20 });
     expect(condition(fight, "ann")).toEqual([5, 4]);
@@ -81,7 +81,7 @@ describe("an exchange", () => {
 
   it("has an NPC answer in the same command, on one card", () => {
     const fight = started([ann(), orc({ npc: true })]);
-    const lines = play(fight, { move: "attack", actor: "ann", faces: [5, 5, 5] }, [1, 1, 1]);
+    const lines = play(fight, { move: "attack", actor: "ann", faces: [6, 6, 6] }, [1, 1, 1]);
     expect(lines.map(({ text }) => read(text))).toEqual([
       "ann attacks orc and wins.",
       "ann strikes at orc: removes 3 Dodge Points.",
@@ -150,10 +150,11 @@ describe("steps", () => {
     ]);
   });
 
-  it("are offered as the likely split, with its effect, and a dialog for the others", () => {
-    const { fight } = annWins([5, 5], { mine: 3, theirs: 1 });
-    const [likely, other] = buttons(fight, "ann");
-    expect([likely.instant, other.instant]).toEqual([true, undefined]);
+  it("are offered as the likely split, with its effect, the most that can be restored, and a dialog for the others", () => {
+    const { fight } = annWins([5, 5], { mine: 2, theirs: 1 });
+    const [likely, restoring, other] = buttons(fight, "ann");
+    expect([likely.instant, restoring.instant, other.instant]).toEqual([true, true, undefined]);
+    expect(english(restoring.hint)).toBe("regains 2 Dodge Points");
     expect(english(likely.hint)).toBe("removes 1 Dodge Point and deals 1 wound (−3 Health)");
     const { rows } = preview(fight, "ann", "spendSteps", { restore: 1 }).outlook.grid;
     expect(english(rows.find(({ chosen }) => chosen).cells[1])).toBe("regains 1 Dodge Point and removes 1 Dodge Point");
@@ -170,8 +171,8 @@ describe("steps", () => {
     expect(condition(fight, "ann")).toEqual([5, 2]);
   });
 
-  it("come from the margin under that setting", () => {
-    const fight = started(undefined, { poolMarginSteps: true });
+  it("come from the margin", () => {
+    const fight = started();
     attack(fight, "ann", "orc", [10, 10]);
     defend(fight, "orc", [10, 1]);
     expect(condition(fight, "orc")).toEqual([5, 3]);
@@ -217,13 +218,13 @@ describe("locks", () => {
   it("forbid other targets and ranged attacks", () => {
     const fight = surrounded();
     expect(refusalOf(() => attack(fight, "ann", "bob", [1]))).toBe("refusal.badTarget");
-    expect(refusalOf(() => attack(fight, "ann", "orc", [1], { weapon: "bow" }))).toBe("refusal.notAnOption");
+    expect(refusalOf(() => attack(fight, "ann", "orc", [1], { weapon: "bow" }))).toBe("pool.refusal.lockedShot");
   });
 
   it("end on an escape: one Agility roll against each defence, and each who beats it spends steps", () => {
     const fight = surrounded();
     rollFor(fight, "ann", "escape", [6, 6]);
-    defend(fight, "orc", [8, 8]);
+    defend(fight, "orc", [9, 9, 9]);
     expect([prompted(fight), condition(fight, "ann")]).toEqual(["imp", [5, 4]]);
     const lines = defend(fight, "imp", [10]);
     expect(read(lines[0].rolls[0].label)).toBe("Agility");
@@ -237,9 +238,9 @@ describe("locks", () => {
   it("still resolve an escape whose last defender is deleted", () => {
     const fight = surrounded();
     rollFor(fight, "ann", "escape", [1]);
-    defend(fight, "orc", [10]);
+    defend(fight, "orc", [10, 1]);
     const after = without(fight, "imp");
-    play(after, { move: "nextTurn" });
+    play(after, { move: "moveOn" });
     expect([prompted(after), condition(after, "ann")]).toEqual([undefined, [5, 2]]);
   });
 
@@ -261,7 +262,7 @@ describe("locks", () => {
     const fight = started([ann(), orc({ items: [bow] })]);
     track(fight, "ann", "dodge").value = 0;
     attack(fight, "ann", "orc", [1]);
-    defend(fight, "orc", [5]);
+    defend(fight, "orc", [6]);
     expect(condition(fight, "ann")).toEqual([3, 0]);
   });
 

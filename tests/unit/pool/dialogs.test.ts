@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
+import { poolDice } from "../../../src/rules/pool/approach.ts";
+import { againstDice } from "../../../src/rules/pool/prospects.ts";
 import { english } from "../../support/english.ts";
 import { play, playerOf } from "../../support/fight.ts";
 import {
@@ -30,9 +32,10 @@ describe("the odds", () => {
     const fight = started();
     setPool(fight, "orc", 1);
     const { grid, chance } = preview(fight, "ann", "attack", { dice: 1 }).outlook;
-    // One die beats one 45 times in 100. Faces 5-9 win 4+5+6+7+8 times for a step, and a 10 wins 9 times for two.
+    // One die beats one 45 times in 100. It wins by 5 or more, for a step, 5+4+3+2+1 times.
     expect(chance).toBeCloseTo(0.45, 12);
-    expect(grid.rows[0]).toEqual({ cells: [1, 7, "45%", "0.5"], chosen: true });
+    expect(grid.rows[0]).toMatchObject({ cells: [1, 7, "45%", expect.stringMatching(/^0\.[12]$/)], chosen: true });
+    expect(againstDice(poolDice(1), poolDice(1), true).steps).toBeCloseTo(0.15, 12);
     // Two dice fail to beat one in C(11,3) = 165 ways of 1,000, and three in C(11,4) = 330 of 10,000.
     expect(grid.rows.map(({ cells }) => cells[0])).toEqual([1, 2, 3]);
     expect(preview(fight, "ann", "attack", { dice: 2 }).outlook.chance).toBeCloseTo(0.835, 12);
@@ -137,7 +140,16 @@ describe("secrets", () => {
     const fight = started();
     const privacy = { mode: "blind", user: "player" };
     const [line] = play(fight, { move: "roll", actor: "ann", faces: [9, 8], privacy });
-    expect([read(line.why, playerOf(fight, "ann")), line.tone]).toEqual(["Result: ?", undefined]);
+    expect([read(line.why, playerOf(fight, "ann")), line.tone]).toEqual(["", undefined]);
+  });
+
+  it("do not tell a player that an ally is unaware", () => {
+    const shown = (setUp) => {
+      const fight = started([ann(), bob(), orc()], {}, setUp);
+      const players = [playerOf(fight, "ann"), playerOf(fight, "ann", "bob")];
+      return players.map((player) => preview(fight, "ann", "attack", { target: "bob" }, player));
+    };
+    expect(shown([{ move: "markUnaware", actor: "bob" }])).toEqual(shown([]));
   });
 
   it("do not tell a player that they are unaware", () => {

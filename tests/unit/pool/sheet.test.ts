@@ -36,7 +36,7 @@ const check = (input, settings = {}) =>
 
 describe("a Pool character", () => {
   it("sums four talents for Initiative, Stamina + Will for Health and Suppleness + Focus for Dodge Points", () => {
-    expect(statsOf().derived).toEqual({ initiative: 12, carry: 2, health: 7, dodge: 5 });
+    expect(statsOf().derived).toEqual({ initiative: 12, carry: 2, health: 7, dodge: 5, move: 7 });
   });
 
   it("counts no talent above its trait", () => {
@@ -45,16 +45,17 @@ describe("a Pool character", () => {
       carry: 1,
       health: 3,
       dodge: 5,
+      move: 4,
     });
   });
 
   it("adds bonuses, and always has a die and a point of Health", () => {
     const bonuses = { initiative: -50, carry: 1, health: -50, dodge: -50 };
-    expect(statsOf({ bonuses }).derived).toEqual({ initiative: 1, carry: 3, health: 1, dodge: 0 });
+    expect(statsOf({ bonuses }).derived).toEqual({ initiative: 1, carry: 3, health: 1, dodge: 0, move: 7 });
   });
 
   it("is offered 12 trait, 24 talent and 10 skill points", () => {
-    expect(pool.sheet.budgets({ ratings, bonuses: {}, items })).toEqual([
+    expect(pool.sheet.budgets({ ratings, bonuses: {}, items })).toMatchObject([
       { id: "traits", spent: 15, suggested: 12 },
       { id: "talents", spent: 31, suggested: 24 },
       { id: "skills", spent: 8, suggested: 10 },

@@ -70,6 +70,14 @@ describe("a race", () => {
     expect(progress(fight)).toEqual([0, 0]);
   });
 
+  it("starts again when the GM sets up a second one", () => {
+    const fight = contest({ kind: "race", goal: 2 });
+    rollFor(fight, "ann", "advance", [10]);
+    expect(preview(fight, undefined, "setContest").input.restart).toBe(true);
+    play(fight, { move: "setContest", input: { kind: "race", goal: 2 } });
+    expect([progress(fight), outcomeOf(fight)]).toEqual([[0, 0], undefined]);
+  });
+
   it("is won by whoever is furthest when the GM lowers the goal below several", () => {
     const fight = contest({ kind: "race" });
     rollFor(fight, "ann", "advance", [10]);
@@ -91,7 +99,7 @@ describe("a match", () => {
   it("gives the steps to whoever wins each exchange, with no wounds", () => {
     const fight = contest({ kind: "match", goal: 3, talent: "power" });
     rollFor(fight, "ann", "advance", [4]);
-    defend(fight, "orc", [5, 5, 5]);
+    defend(fight, "orc", [7, 7, 5]);
     expect([progress(fight), condition(fight, "ann"), outcomeOf(fight).side]).toEqual([[0, 3], [5, 4], "hostile"]);
   });
 

@@ -130,7 +130,7 @@ describe("the Default", () => {
     const fight = started();
     fight.byId.get("orc").tracks.dodge.value = 0;
     attack(fight, "ann", "orc", [2]);
-    play(fight, { move: "nextTurn" }, [10, 10, 5]);
+    play(fight, { move: "nextTurn" }, [10, 10, 7]);
     play(fight, { move: "nextTurn" });
     expect([condition(fight, "ann"), condition(fight, "orc")]).toEqual([
       [2, 0],
@@ -152,18 +152,20 @@ describe("comings and goings", () => {
     const fight = started([ann(), bob(), orc()]);
     attack(fight, "ann", "orc", [9]);
     const after = without(fight, id);
+    play(after, { move: "moveOn" });
     expect([prompted(after), current(after)]).toEqual([undefined, "bob"]);
-    expect(JSON.stringify(after.play)).not.toContain(`"${id}"`);
+    expect(JSON.stringify([after.play, after.fighters.map(({ state }) => state)])).not.toContain(`"${id}"`);
   });
 
-  it("takes the pool, locks and unspent steps of one who withdraws", () => {
+  it("gives back the pool and locks of one who withdraws and rejoins", () => {
     const fight = started([ann(), bob(), orc()]);
     fight.byId.get("ann").tracks.dodge.value = 0;
     attack(fight, "ann", "orc", [9]);
     defend(fight, "orc", []);
     act(fight, "ann", "withdraw");
+    expect(statuses(fight, "orc")).toEqual([]);
     act(fight, "ann", "rejoin");
-    expect([prompted(fight), pools(fight).ann, statuses(fight, "orc")]).toEqual([undefined, 0, []]);
+    expect([prompted(fight), pools(fight).ann, statuses(fight, "orc")]).toEqual([undefined, 7, ["locked"]]);
   });
 
   it("does not advance when everyone is out", () => {
@@ -197,6 +199,13 @@ describe("the GM", () => {
     act(fight, "ann", "callOut");
     setPool(fight, "ann", 9);
     expect([current(fight), row(fight, "ann").note]).toEqual(["ann", undefined]);
+  });
+
+  it("ends a pass by editing the pool", () => {
+    const fight = started();
+    act(fight, "ann", "pass");
+    setPool(fight, "ann", 9);
+    expect([current(fight), row(fight, "ann").badges]).toEqual(["ann", []]);
   });
 
   it("skips an absent player out of turn", () => {

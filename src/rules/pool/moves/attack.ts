@@ -19,7 +19,10 @@ function refuseUnusable(form: Form, me: PoolFighter, usable: Weapon[]): void {
   const isGiven = ({ id, name }: Weapon): boolean => fold(id) === given || fold(name) === given;
   const weapon = usable.some(isGiven) ? undefined : me.stats.weapons.find(isGiven);
   if (!weapon) return;
-  refuse(weapon.equipped ? "pool.refusal.lockedShot" : "pool.refusal.notEquipped", { name: who(me), weapon: weapon.name });
+  refuse(weapon.equipped ? "pool.refusal.lockedShot" : "pool.refusal.notEquipped", {
+    name: who(me),
+    weapon: weapon.name,
+  });
 }
 
 export const attack = move({
