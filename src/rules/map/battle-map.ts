@@ -1,7 +1,7 @@
 import { MAP_LIMITS, type Cell, type Crowd, type MapData, type Obstacle, type Path, type Place } from "./data.ts";
 import { EXACTLY, Goals } from "./goal.ts";
 import { OFF_MAP, UNIT } from "./grid.ts";
-import { BLOCKING, FREE, Search } from "./search.ts";
+import { BLOCKING, FALLEN, FREE, PASSABLE, Search } from "./search.ts";
 import { Terrain } from "./terrain.ts";
 
 export const NOBODY: Crowd = { blocking: [], passable: [] };
@@ -105,7 +105,7 @@ export class BattleMap {
   /** The shortest path to a cell, if `movement` pays for one. */
   pathTo(from: Place, to: Cell, crowd: Crowd, movement = Infinity): Path | undefined {
     const end = { ...from, column: to.column, row: to.row };
-    return this.whyNotStand(end, crowd) ? undefined : this.#pathsTo(from, [end], EXACTLY, true, movement);
+    return this.whyNotStand(end, crowd) ? undefined : this.#shortest(from, [end], EXACTLY, true, movement, FREE);
   }
 
   /** The shortest path to a place that reaches all the targets, if `movement` pays for one. */
@@ -117,8 +117,7 @@ export class BattleMap {
     movement = Infinity,
   ): Path | undefined {
     if (targets.every((target) => this.reaches(from, target, reach))) return standing(from);
-    this.#search.setCrowd(crowd);
-    return this.#pathsTo(from, targets, this.#terrain.limitOf(reach), true, movement);
+    return this.#pathInReach(from, targets, reach, true, crowd, movement);
   }
 
   /** The shortest path to a place that reaches any of the targets, if `movement` pays for one. */
@@ -130,8 +129,7 @@ export class BattleMap {
     movement = Infinity,
   ): Path | undefined {
     if (targets.some((target) => this.reaches(from, target, reach))) return standing(from);
-    this.#search.setCrowd(crowd);
-    return this.#pathsTo(from, targets, this.#terrain.limitOf(reach), false, movement);
+    return this.#pathInReach(from, targets, reach, false, crowd, movement);
   }
 
   /** A dragged path, whose last waypoint is its end. No leg may cross a wall; each steps round those in its way. */
@@ -146,7 +144,7 @@ export class BattleMap {
       if (obstacle === "offMap") return obstacle;
       if (this.#crossesWall(at, next)) return "wall";
       if (obstacle) return obstacle;
-      const leg = this.#pathsTo(at, [next], EXACTLY, true, Infinity, true);
+      const leg = this.#shortest(at, [next], EXACTLY, true, Infinity, PASSABLE);
       if (!leg) return this.pathTo(at, next, NOBODY) ? "blocked" : "cutOff";
       for (const step of leg.steps) steps.push(step);
       length += Math.round(leg.length * UNIT);
@@ -229,17 +227,33 @@ export class BattleMap {
     };
   }
 
-  #pathsTo(
+  #pathInReach(
+    from: Place,
+    targets: readonly Place[],
+    reach: number,
+    all: boolean,
+    crowd: Crowd,
+    movement: number,
+  ): Path | undefined {
+    const limit = this.#terrain.limitOf(reach);
+    this.#search.setCrowd(crowd);
+    const path = this.#shortest(from, targets, limit, all, movement, FALLEN);
+    if (!path || this.#search.under(this.#cell(path.to), this.#terrain.bodyOf(from)) === FREE) return path;
+    const other = this.#shortest(from, targets, limit, all, Infinity, FREE) ?? path;
+    return other.length <= this.allowance(movement) ? other : undefined;
+  }
+
+  #shortest(
     from: Place,
     targets: readonly Place[],
     limit: number,
     all: boolean,
     movement: number,
-    passing = false,
+    endOn: number,
   ): Path | undefined {
     const body = this.#terrain.bodyOf(from);
     const goals = targets.map((target) => this.#goals.of(body, target, limit));
-    return this.#search.toGoals(from, goals, all, this.allowance(movement) * UNIT, passing);
+    return this.#search.toGoals(from, goals, all, this.allowance(movement) * UNIT, endOn);
   }
 
   #obstacleAt(place: Place, stopping: boolean): Obstacle | undefined {

@@ -66,10 +66,12 @@ export interface Place extends Cell {
   shape?: string | undefined;
 }
 
-/** The others on the map. Nobody ends a move on any of them. */
+/** The others on the map. Nobody ends a move on any of them, with one exception. */
 export interface Crowd {
   blocking: readonly Place[];
   passable: readonly Place[];
+  /** Passable too. One is stood over if no other place reaches a target, or a body would stop a fight in a corridor. */
+  fallen?: readonly Place[];
 }
 
 export interface Path {

@@ -5,9 +5,11 @@ import { OFF_MAP, UNIT } from "./grid.ts";
 import { Queue } from "./queue.ts";
 import type { Terrain } from "./terrain.ts";
 
+// What a cell holds, from the least in the way to the most.
 export const FREE = 0;
-const PASSABLE = 1;
-export const BLOCKING = 2;
+export const FALLEN = 1;
+export const PASSABLE = 2;
+export const BLOCKING = 3;
 
 /** Room in a queue's key for each of its two tie-breaks. */
 const TIES = 2048;
@@ -30,7 +32,7 @@ export class Search {
   readonly #cameFrom: Int32Array;
   /** The stamp where a cell is queued, and one more once it is visited. */
   readonly #seen: Int32Array;
-  /** The crowd's stamp plus `PASSABLE` or `BLOCKING`. */
+  /** The crowd's stamp plus what the cell holds. */
   readonly #held: Int32Array;
   /** Found by searches that failed, so that the next one from there fails at once. */
   #enclosures: Enclosure[] = [];
@@ -50,8 +52,9 @@ export class Search {
   }
 
   /** Puts the others on the map, for the searches that follow. */
-  setCrowd({ blocking, passable }: Crowd): void {
+  setCrowd({ blocking, passable, fallen }: Crowd): void {
     this.#crowdStamp = nextStamp(this.#crowdStamp, this.#held);
+    if (fallen) for (const place of fallen) this.#hold(place, FALLEN);
     for (const place of passable) this.#hold(place, PASSABLE);
     for (const place of blocking) this.#hold(place, BLOCKING);
   }
@@ -64,8 +67,8 @@ export class Search {
     return worst;
   }
 
-  /** The shortest path, of at most `limit`, that meets all or any of the goals. `passing` lets it end on a friend. */
-  toGoals(from: Place, goals: readonly Goal[], all: boolean, limit: number, passing = false): Path | undefined {
+  /** The shortest path, of at most `limit`, that meets all or any of the goals. It ends on no worse than `endOn`. */
+  toGoals(from: Place, goals: readonly Goal[], all: boolean, limit: number, endOn: number): Path | undefined {
     const body = this.#terrain.bodyOf(from);
     const start = this.#terrain.grid.numberOf(from);
     const enclosure = this.#enclosures.find((known) => known.body === body && known.cells[start]);
@@ -74,7 +77,7 @@ export class Search {
       if (!(all ? goals.every(isInside) : goals.some(isInside))) return undefined;
     }
     const end = this.#run(from, goals, all, limit, (cell) => {
-      if (this.#left[cell]! > 0 || (!passing && this.under(cell, body) !== FREE)) return false;
+      if (this.#left[cell]! > 0 || this.under(cell, body) > endOn) return false;
       return all ? goals.every((goal) => goal.isMetAt(cell)) : goals.some((goal) => goal.isMetAt(cell));
     });
     if (end !== OFF_MAP) return this.#pathTo(from, end);
@@ -177,7 +180,7 @@ function estimate(goals: readonly Goal[], all: boolean, cell: number): number {
 
 /** A stamp above every mark in `marks`, which are wiped when the numbers run out. */
 function nextStamp(stamp: number, marks: Int32Array): number {
-  if (stamp < UNREACHABLE) return stamp + 2;
+  if (stamp < UNREACHABLE) return stamp + BLOCKING;
   marks.fill(0);
-  return 2;
+  return BLOCKING;
 }

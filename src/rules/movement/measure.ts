@@ -31,11 +31,13 @@ const toTenths = (number: number): number => Math.round(number * 10) / 10;
 export function crowdOf(fight: Fight, me: Fighter, visibility?: Visibility): Crowd {
   const blocking: Place[] = [];
   const passable: Place[] = [];
+  const fallen: Place[] = [];
   for (const other of fight.fighters) {
     if (other === me || (other.hidden && !(me.npc && (visibility?.sees(other.id) ?? true)))) continue;
-    (other.side === me.side || other.out || other.hidden ? passable : blocking).push(placeOf(other));
+    if (other.out) fallen.push(placeOf(other));
+    else (other.side === me.side || other.hidden ? passable : blocking).push(placeOf(other));
   }
-  return { blocking, passable };
+  return { blocking, passable, fallen };
 }
 
 /** With no map, they stay in the order given. */

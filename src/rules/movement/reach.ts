@@ -98,7 +98,8 @@ export function askToReach(
   const path = pathToPlaces(fight, map, me, places, reach, form.visibility);
   if (!form.gm) {
     if (form.take("anyDistance")) refuse("refusal.gmOnly");
-  } else if ((path !== undefined || form.has("anyDistance")) && form.flag("anyDistance")) return undefined;
+  } else if ((path !== undefined || form.peek("anyDistance") !== undefined) && form.flag("anyDistance"))
+    return undefined;
   if (path === null) throw new Refusal(whyOutOfReach(fight, map, me, aims, reach, form.visibility));
   return path;
 }

@@ -28,6 +28,7 @@ export function firstWithinReach<G extends Game>(
       map.reaches(placeOf(fighter), step, range ?? Infinity) &&
       !map.reaches(placeOf(fighter), before, range ?? Infinity);
     const alerted = watchers.filter(reaching);
+    if (alerted.length && index === path.steps.length - 1) return { path, watchers: alerted };
     if (alerted.length && map.whyNotStand(step, crowd)) continue;
     if (alerted.length) {
       const start = { ...path, steps: path.steps.slice(0, index + 1) };

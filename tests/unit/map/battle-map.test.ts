@@ -95,6 +95,15 @@ test("in a corridor a friend can be passed, a foe cannot, and nobody is stood on
   expect(map.approach(at(0, 0), [at(3, 0)], 1, { ...friend, blocking: [at(3, 0)] }, 6).to).toEqual(at(1, 0));
 });
 
+test("the fallen are stood over only where nothing else reaches the foe", () => {
+  const crowd = { blocking: [at(3, 0)], passable: [], fallen: [at(2, 0)] };
+  const [corridor, room] = [mapOf({ rows: 1 }), mapOf({ diagonals: "rectilinear" })];
+  expect(corridor.pathToReach(at(0, 0), [at(3, 0)], 1, crowd, 2).to).toEqual(at(2, 0));
+  expect(corridor.follow(at(0, 0), [at(2, 0)], crowd)).toBe("taken");
+  expect(room.pathToReach(at(0, 0), [at(3, 0)], 1, crowd, 4).to).toEqual(at(3, 1));
+  expect(room.pathToReach(at(0, 0), [at(3, 0)], 1, crowd, 3)).toBeUndefined();
+});
+
 test("a dragged path costs all its legs", () => {
   expect(mapOf().follow(at(0, 0), [at(3, 0), at(3, 2), at(0, 2)], NOBODY).length).toBe(8);
 });
