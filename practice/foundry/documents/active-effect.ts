@@ -3,6 +3,7 @@ import { ArrayField, BooleanField, DataField, HTMLField, NumberField } from "../
 import { SchemaField, SetField, StringField } from "../data/fields.ts";
 import { generation } from "../generation.ts";
 import { type Data, getProperty, isPlainObject, setProperty } from "../objects.ts";
+import { CONFIG, game } from "../seat.ts";
 import { Document } from "./document.ts";
 import { identity, integer, requiredName, text } from "./schema.ts";
 
@@ -119,6 +120,13 @@ export class ActiveEffect extends Document {
     const units = isPlainObject(duration) && ["seconds", "rounds", "turns"].find((unit) => duration[unit]);
     if (units) migrated.duration = { value: duration[units], units, expiry: "turnStart" };
     return migrated;
+  }
+
+  /** An unsaved effect, with all the data of its entry in `CONFIG.statusEffects`. */
+  static async fromStatusEffect(id: string): Promise<Document> {
+    const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
+    if (!status) throw new Error(`Invalid status ID "${id}".`);
+    return new this.implementation({ ...status, name: game.i18n.localize(status.name), statuses: [id] });
   }
 
   /** The changes as this generation stores them. Not in Foundry. */

@@ -2,7 +2,7 @@ import type { EmbeddedCollection } from "../document-collections.ts";
 import { type Schema, SchemaField } from "../data/container-fields.ts";
 import { hide } from "../data/model.ts";
 import type { Data } from "../objects.ts";
-import { CONFIG, CONST, game, generation } from "../seat.ts";
+import { CONFIG, CONST, generation } from "../seat.ts";
 import { type ActiveEffect, applyChange, priorityOf } from "./active-effect.ts";
 import { type DescendantEvent, Document, type Operation } from "./document.ts";
 import { userInterface } from "./interface.ts";
@@ -107,16 +107,18 @@ export class Actor extends Document {
     id: string,
     { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
   ): Promise<Document | boolean | undefined> {
-    const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
-    if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect.`);
-    const ids = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id)).map(({ id }) => id);
+    const effect = await (getDocumentClass("ActiveEffect") as typeof ActiveEffect).fromStatusEffect(id);
+    // A status with a fixed id is looked for by that id alone.
+    const isIt = ({ id: own, statuses }: ActiveEffect): boolean =>
+      effect.id ? own === effect.id : statuses.size === 1 && statuses.has(id);
+    const ids = this.effects.filter(isIt).map(({ id }) => id);
     if (ids.length > 0) {
       if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", ids);
       return active ?? false;
     }
     if (active === false) return undefined;
-    const data = { ...status, name: game.i18n.localize(status.name), statuses: [id], flags: { core: { overlay } } };
-    return getDocumentClass("ActiveEffect").create(data, { parent: this, keepId: true });
+    effect.updateSource({ "flags.core.overlay": overlay });
+    return getDocumentClass("ActiveEffect").create(effect, { parent: this, keepId: true });
   }
 
   override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
