@@ -4,10 +4,11 @@ import { OFF_MAP, UNIT } from "./grid.ts";
 import { BLOCKING, FALLEN, FREE, PASSABLE, Search } from "./search.ts";
 import { Terrain } from "./terrain.ts";
 
+type Places = readonly Place[];
+
 export const NOBODY: Crowd = { blocking: [], passable: [] };
 
-/** The path of one who stays where they are. */
-export function standing(place: Place): Path {
+function stayingAt(place: Place): Path {
   return { steps: [], to: place, length: 0 };
 }
 
@@ -109,26 +110,14 @@ export class BattleMap {
   }
 
   /** The shortest path to a place that reaches all the targets, if `movement` pays for one. */
-  pathToReach(
-    from: Place,
-    targets: readonly Place[],
-    reach: number,
-    crowd: Crowd,
-    movement = Infinity,
-  ): Path | undefined {
-    if (targets.every((target) => this.reaches(from, target, reach))) return standing(from);
+  pathToReach(from: Place, targets: Places, reach: number, crowd: Crowd, movement = Infinity): Path | undefined {
+    if (targets.every((target) => this.reaches(from, target, reach))) return stayingAt(from);
     return this.#pathInReach(from, targets, reach, true, crowd, movement);
   }
 
   /** The shortest path to a place that reaches any of the targets, if `movement` pays for one. */
-  pathToAny(
-    from: Place,
-    targets: readonly Place[],
-    reach: number,
-    crowd: Crowd,
-    movement = Infinity,
-  ): Path | undefined {
-    if (targets.some((target) => this.reaches(from, target, reach))) return standing(from);
+  pathToAny(from: Place, targets: Places, reach: number, crowd: Crowd, movement = Infinity): Path | undefined {
+    if (targets.some((target) => this.reaches(from, target, reach))) return stayingAt(from);
     return this.#pathInReach(from, targets, reach, false, crowd, movement);
   }
 
@@ -179,7 +168,7 @@ export class BattleMap {
    * As far as `movement` goes towards reaching any of the targets, round the walls. If others fill the way, it waits
    * behind them; if there is no way at all, it gets as near as it can.
    */
-  approach(from: Place, targets: readonly Place[], reach: number, crowd: Crowd, movement: number): Path {
+  approach(from: Place, targets: Places, reach: number, crowd: Crowd, movement: number): Path {
     const path = this.pathToAny(from, targets, reach, crowd) ?? this.pathToAny(from, targets, reach, NOBODY);
     if (path) return this.shortened(from, path, crowd, movement);
     const gapTo = this.#gapTo(from, targets);
@@ -193,7 +182,7 @@ export class BattleMap {
    */
   keepDistance(
     from: Place,
-    { target, range, threats, safe }: { target: Place; range: number; threats: readonly Place[]; safe: number },
+    { target, range, threats, safe }: { target: Place; range: number; threats: Places; safe: number },
     crowd: Crowd,
     movement: number,
   ): Path | undefined {
@@ -214,7 +203,7 @@ export class BattleMap {
   }
 
   /** Measures from the walker, at any cell, to the nearest of `others`. */
-  #gapTo(walker: Place, others: readonly Place[]): (cell: number) => number {
+  #gapTo(walker: Place, others: Places): (cell: number) => number {
     const terrain = this.#terrain;
     const body = terrain.bodyOf(walker);
     const cells = others.map((other) => this.#cell(other));
@@ -229,7 +218,7 @@ export class BattleMap {
 
   #pathInReach(
     from: Place,
-    targets: readonly Place[],
+    targets: Places,
     reach: number,
     all: boolean,
     crowd: Crowd,
@@ -245,7 +234,7 @@ export class BattleMap {
 
   #shortest(
     from: Place,
-    targets: readonly Place[],
+    targets: Places,
     limit: number,
     all: boolean,
     movement: number,
