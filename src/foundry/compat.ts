@@ -63,3 +63,17 @@ export function coreRounds({ _source: { duration } }: ActiveEffect.Implementatio
 export function keepEffectsOnItems(): void {
   if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
 }
+
+/** The level of its scene that a token is on. v13 has no levels. */
+export function levelOf(token: TokenDocument.Implementation): string | undefined {
+  return (token._source as { level?: string }).level;
+}
+
+export function isOnLevel(wall: WallDocument.Implementation, level: string | undefined): boolean {
+  return level === undefined || (wall as unknown as { includedInLevel(id: string): boolean }).includedInLevel(level);
+}
+
+/** Whether a search for a token's path is unconstrained. The option may be at the top, or with v14's others. */
+export function ignoresWalls(options: { ignoreWalls?: boolean | undefined } | undefined): boolean {
+  return Boolean(options?.ignoreWalls ?? foundry.utils.getProperty(options ?? {}, "constrainOptions.ignoreWalls"));
+}

@@ -1,4 +1,4 @@
-import { levelOf } from "./levels.ts";
+import { levelOf } from "../foundry/compat.ts";
 import type { BattleMap } from "../rules/map/battle-map.ts";
 import { MAP_LIMITS, type Place } from "../rules/map/data.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";

@@ -1,5 +1,5 @@
 /** A Scene as the rules' map, worked out once for each change of it. */
-import { isOnLevel } from "./levels.ts";
+import { isOnLevel } from "../foundry/compat.ts";
 import { BattleMap, isPlayable } from "../rules/map/battle-map.ts";
 import { DIAGONALS, LAYOUTS, type Diagonals, type MapData, type WallData } from "../rules/map/data.ts";
 

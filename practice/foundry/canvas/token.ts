@@ -1,8 +1,20 @@
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
+import { completePath, reachedOf, type Waypoint } from "../documents/token-movement.ts";
 import { Hooks } from "../hooks.ts";
 import { canvas, CONFIG, CONST, game } from "../seat.ts";
 import type { Point } from "./grid.ts";
+
+interface PathOptions {
+  ignoreWalls?: boolean;
+  constrainOptions?: { ignoreWalls?: boolean };
+}
+
+interface PathJob {
+  result: Waypoint[];
+  promise: Promise<Waypoint[]>;
+  cancel(): void;
+}
 
 /** The ring under a token whose turn it is. The map draws it once `draw` has been called. */
 export class TokenTurnMarker {
@@ -62,6 +74,14 @@ export class TokenPlaceable {
 
   get isTargeted(): boolean {
     return game.user.targets.has(this);
+  }
+
+  /** The path through the waypoints, of which the first is the start, as far as walls let it go. */
+  findMovementPath(waypoints: Partial<Waypoint>[], options: PathOptions = {}): PathJob {
+    const path = completePath(this.document, waypoints);
+    const reached = path.slice(0, reachedOf(this.document, path, (options.constrainOptions ?? options).ignoreWalls));
+    const result = reached.filter((waypoint) => !waypoint.intermediate || waypoint === reached.at(-1));
+    return { result, promise: Promise.resolve(result), cancel() {} };
   }
 
   addChildAt<Child>(child: Child, _index: number): Child {

@@ -115,3 +115,7 @@ export function planMovement(token: MovingToken, request: MoveRequest): Movement
     recorded: token._shouldRecordMovementHistory(),
   };
 }
+
+export function endsAt(path: Point[], { x, y }: Point): boolean {
+  return path.at(-1)?.x === Math.round(x) && path.at(-1)?.y === Math.round(y);
+}

@@ -1,7 +1,7 @@
 import type { Point } from "../../canvas/grid.ts";
 import type { RulerStyle, RulerWaypoint } from "../../canvas/ruler.ts";
 import type { TokenPlaceable } from "../../canvas/token.ts";
-import { completePath, reachedOf, type Waypoint, waypointAt } from "../../documents/token-movement.ts";
+import { completePath, endsAt, type Waypoint } from "../../documents/token-movement.ts";
 import { CONFIG, strict } from "../../seat.ts";
 import { h } from "../dom.ts";
 import { pin, pointList, svg } from "./svg.ts";
@@ -10,12 +10,11 @@ function colourOf({ color = 0 }: RulerStyle): string {
   return typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;
 }
 
-/** The token's recorded history, and then the planned path. */
-function measure({ document }: TokenPlaceable, planned: Partial<Waypoint>[], ignoreWalls: boolean): RulerWaypoint[] {
+/** The token's recorded history, then the path that was found, and then the rest of the way to `goal`. */
+function measure({ document }: TokenPlaceable, found: Waypoint[], goal: Point): RulerWaypoint[] {
   const history = document.movementHistory.slice(0, -1);
-  const ahead = completePath(document, [waypointAt(document), ...planned]);
-  const reached = history.length + reachedOf(document, ahead, ignoreWalls);
-  const path = [...history, ...ahead];
+  const reached = history.length + completePath(document, found).length;
+  const path = [...history, ...completePath(document, endsAt(found, goal) ? found : [...found, goal])];
   const waypoints = document.measureMovementPath(path).waypoints.map((measurement, index): RulerWaypoint => {
     const waypoint = path[index] as Waypoint;
     const stage = index > history.length ? "planned" : "passed";
@@ -32,10 +31,10 @@ export class RulerView {
   readonly lines = svg("g", { class: "ruler" });
   readonly label = h("output", { class: "ruler-label", hidden: true });
 
-  draw(token: TokenPlaceable, planned: Partial<Waypoint>[], ignoreWalls: boolean): void {
+  draw(token: TokenPlaceable, found: Waypoint[], goal: Point): void {
     const ruler = strict(new CONFIG.Token.rulerClass(token), "TokenRuler");
     const { grid } = token.document.parent;
-    const waypoints = measure(token, planned, ignoreWalls);
+    const waypoints = measure(token, found, goal);
     const spaces: SVGElement[] = [];
     const strokes: SVGElement[] = [];
     for (const waypoint of waypoints) {

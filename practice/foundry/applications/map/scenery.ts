@@ -1,7 +1,7 @@
 /** What stands still on the map: the background, the grid, the walls and their doors. */
 import type { Grid } from "../../canvas/grid.ts";
 import type { Scene, WallDocument } from "../../documents/index.ts";
-import { CONST, game } from "../../seat.ts";
+import { CONST, game, ui } from "../../seat.ts";
 import { attempt, h, icon } from "../dom.ts";
 import { pin, pointList, svg } from "./svg.ts";
 
@@ -45,8 +45,9 @@ export function drawScenery(scene: Scene): SVGElement[] {
   ];
 }
 
-function toggleDoor(wall: WallDocument): Promise<unknown> {
-  if (wall.ds === LOCKED) throw new Error(`The door is locked.${game.user.isGM ? " Right-click to unlock it." : ""}`);
+function toggleDoor(wall: WallDocument): unknown {
+  if (wall.ds === LOCKED)
+    return ui.notifications.warn(`The door is locked.${game.user.isGM ? " Right-click to unlock it." : ""}`);
   return wall.update({ ds: wall.isOpen ? CLOSED : OPEN });
 }
 

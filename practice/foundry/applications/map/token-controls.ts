@@ -1,8 +1,8 @@
 /** Moving a token by the pointer and by the keyboard. */
 import type { Point } from "../../canvas/grid.ts";
 import type { TokenPlaceable } from "../../canvas/token.ts";
-import type { MoveOptions, Waypoint } from "../../documents/token-movement.ts";
-import { canvas } from "../../seat.ts";
+import { endsAt, type MoveOptions, type Waypoint, waypointAt } from "../../documents/token-movement.ts";
+import { canvas, generation, ui } from "../../seat.ts";
 import { Semaphore } from "../../utils.ts";
 import { attempt } from "../dom.ts";
 import { RulerView } from "./ruler-view.ts";
@@ -35,7 +35,8 @@ export class TokenControls {
     const { left, top } = handle.getBoundingClientRect();
     const grip = { x: press.clientX - left, y: press.clientY - top };
     const waypoints: Partial<Waypoint>[] = [];
-    let end: Partial<Waypoint> | undefined;
+    let end: (Point & Partial<Waypoint>) | undefined;
+    let found: Waypoint[] = [];
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     const stop = (): void => {
@@ -49,12 +50,16 @@ export class TokenControls {
       void canvas.tokens.hud.close();
       const corner = canvas.canvasCoordinatesFromClient({ x: x - grip.x, y: y - grip.y });
       end = { ...document.getSnappedPosition(corner), snapped: true, explicit: true, checkpoint: true };
-      this.ruler.draw(token, [...waypoints, end], this.unconstrained);
+      const constrainOptions = this.#constrainOptions();
+      const path = [waypointAt(document), ...waypoints, end];
+      found = token.findMovementPath(path, generation > 13 ? { constrainOptions } : constrainOptions).result;
+      this.ruler.draw(token, found, end);
     };
     const onRelease = (): void => {
       stop();
-      const stayed = waypoints.length === 0 && end?.x === document.x && end.y === document.y;
-      if (end && !stayed) this.#move(token, "dragging", () => [...waypoints, end ?? {}]);
+      if (!end || (waypoints.length === 0 && endsAt([document], end))) return;
+      if (found.length > 1) this.#move(token, "dragging", () => found.slice(1));
+      else ui.notifications.warn("A wall is in the way.");
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Escape") stop();
@@ -80,9 +85,13 @@ export class TokenControls {
     });
   }
 
+  #constrainOptions(): { ignoreWalls: boolean; ignoreCost: boolean } {
+    return { ignoreWalls: this.unconstrained, ignoreCost: this.unconstrained };
+  }
+
   /** One at a time, so that each of several quick steps starts where the last one ended. */
   #move(token: TokenPlaceable, method: MoveOptions["method"], path: () => Partial<Waypoint>[]): void {
-    const constrainOptions = { ignoreWalls: this.unconstrained, ignoreCost: this.unconstrained };
+    const constrainOptions = this.#constrainOptions();
     void this.#moves.add(() => attempt(() => token.document.move(path(), { method, constrainOptions })));
   }
 }
