@@ -1,28 +1,39 @@
+import { unlessRefused } from "../data/format.ts";
 import { explainingRefusals, notify, t } from "../foundry/text.ts";
 import type { Command } from "../rules/engine/move.ts";
 import { rowsOf } from "../rules/engine/view.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { say } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
-import { refillTracks } from "./actors.ts";
+import { isBlank } from "../rules/text/whole-number.ts";
 import { Reading } from "./reading.ts";
+import { endEncounter } from "./recovery.ts";
 import { UNDO } from "./referee/messages.ts";
 import { send } from "./referee/sender.ts";
+import type { Raised } from "./turn-events.ts";
 
 // Foundry prepares a document inside its constructor, before any field of a subclass exists.
 const readings = new WeakMap<object, Reading>();
+/** The encounters that this window has asked to delete. Its user's other windows hear of the deletion too. */
+const ending = new WeakSet<object>();
 
 /** A Combat whose round, order and turn follow from the rules' state, and whose controls send commands. */
 export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Combat<S> {
   get reading(): Reading {
-    return readings.get(this) ?? this.reread();
+    const reading = readings.get(this) ?? new Reading(this);
+    readings.set(this, reading);
+    return reading;
+  }
+
+  /** Call it when a document behind the fight has changed. Nothing is read until it is needed. */
+  dropReading(): void {
+    readings.delete(this);
   }
 
   /** Reads the documents afresh, and sets the prepared round and turn, which core's `combatant` follows. */
-  protected reread(): Reading {
-    const reading = new Reading(this);
-    readings.set(this, reading);
-    this.round = reading.position.round;
-    this.turn = reading.position.turn;
-    return reading;
+  protected reread(): void {
+    this.dropReading();
+    ({ round: this.round, turn: this.turn } = this.reading.position);
   }
 
   override prepareDerivedData(): void {
@@ -52,6 +63,26 @@ export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Comb
     const rank = ({ parent, id }: Combatant.Implementation): number =>
       parent?.reading.position.ranks.get(id ?? "") ?? Number.MAX_SAFE_INTEGER;
     return rank(a) - rank(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+  }
+
+  /** Core would walk every index between the old turn and the new. `turn-events.ts` raises what really happened. */
+  protected override async _manageTurnEvents(): Promise<void> {}
+
+  /** Calls the method that core's walk would have, which modules wrap, and returns the context that it was given. */
+  async raiseCoreEvent(event: Raised, undo: boolean): Promise<Record<string, unknown>> {
+    const context = { round: event.round, skipped: false };
+    if (!("combatant" in event)) {
+      await (event.kind === "roundStart" ? this._onStartRound(context) : this._onEndRound(context));
+      return context;
+    }
+    const { combatant } = event;
+    const ofTurn = { ...context, turn: this.reading.position.ranks.get(combatant.id ?? "") ?? 0 };
+    if (event.kind === "turnEnd") await this._onEndTurn(combatant, ofTurn);
+    else {
+      await this._onStartTurn(combatant, ofTurn);
+      if (combatant.token && !undo) await this._clearMovementHistoryOnStartTurn(combatant, ofTurn);
+    }
+    return ofTurn;
   }
 
   override startCombat(): Promise<this> {
@@ -99,12 +130,31 @@ export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Comb
   }
 
   override async setInitiative(id: string, value: number): Promise<void> {
-    await this.control(() => ({ move: "setInitiative", actor: id, input: { value } }));
+    await this.control(() => {
+      // The move would take a blank for the present value.
+      if (isBlank(value)) refuse("refusal.notWhole", { field: say("referee.initiative"), given: String(value) });
+      return { move: "setInitiative", actor: id, input: { value } };
+    });
+  }
+
+  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data, { keepId }] = args;
+    const { ledger, isReadable } = this.reading;
+    if (isReadable && ledger?.head.id && !(keepId && data._id)) this.updateSource(ledger.forCopy());
+    return unlessRefused(() => {
+      if (this.combatants.size > LIMITS.combatants) refuse("refusal.tooManyCombatants", { max: LIMITS.combatants });
+    });
   }
 
   protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | void> {
-    if ((await super._preDelete(...args)) === false) return false;
-    if (this.round) await refillTracks(this);
+    ending.add(this);
+    return super._preDelete(...args);
+  }
+
+  protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
+    super._onDelete(...args);
+    if (ending.delete(this) && args[1] === game.user.id) void explainingRefusals(() => endEncounter(this));
   }
 
   /** For a module's End Turn button. */

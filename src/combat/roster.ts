@@ -1,68 +1,70 @@
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { worldSettings } from "../data/settings.ts";
-import { newFightState, openFight } from "../rules/engine/state.ts";
-import type { FightState, FighterData, Fight } from "../rules/engine/fight.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { mapOf } from "../map/encounter.ts";
 import type { Track } from "../rules/character.ts";
+import type { Fight, FighterData, FightState } from "../rules/engine/fight.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { newFightState, openFight } from "../rules/engine/state.ts";
 import { findRuleSet } from "../rules/registry.ts";
 import { say, who, type Phrase } from "../rules/text/phrase.ts";
 import { Refusal, refuse } from "../rules/text/refusal.ts";
-import { clamp } from "../rules/text/whole-number.ts";
-import type { ActorChange } from "./ledger.ts";
+import { movedTracks } from "./actors.ts";
+import type { Change } from "./changes.ts";
 
-/** A combatant who has a sheet. */
-export interface Member {
-  id: string;
-  combatant: Combatant.Implementation;
-  actor: CharacterActor;
-}
+/** A combatant who has one of our sheets, and so is a fighter. */
+export type CharacterCombatant = Combatant.Implementation & { id: string; name: string; actor: CharacterActor };
 
 // A fixed locale, so that every client gets the same order.
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
-const nameOf = ({ combatant, actor }: Member): string => combatant.name || actor.name;
+export function hasCharacter(combatant: Combatant.Implementation | undefined): combatant is CharacterCombatant {
+  return Boolean(combatant?.id) && isCharacter(combatant?.actor);
+}
 
 /** By name and then id, since clients may hold the collection in different orders. */
-export function membersOf(combat: Combat.Implementation): Member[] {
-  const members = combat.combatants.contents.flatMap((combatant) => {
-    const { id, actor } = combatant;
-    return id && actor && isCharacter(actor) ? [{ id, combatant, actor }] : [];
-  });
-  return members.sort((a, b) => BY_NAME.compare(nameOf(a), nameOf(b)) || (a.id < b.id ? -1 : 1));
+export function charactersIn(combat: Combat.Implementation): CharacterCombatant[] {
+  const combatants = combat.combatants.contents.filter(hasCharacter);
+  return combatants.sort((a, b) => BY_NAME.compare(a.name, b.name) || (a.id < b.id ? -1 : 1));
+}
+
+/** The UUIDs of the actors who are in a fight that has begun, other than this one. */
+export function actorsInFights(except?: Combat.Implementation): Set<string> {
+  const running = game.combats.filter((combat) => combat !== except && combat.round > 0);
+  return new Set(running.flatMap(({ combatants }) => combatants.contents.flatMap(({ actor }) => actor?.uuid ?? [])));
 }
 
 /** Foundry makes every new actor hostile, so on a player's own character that means only "not set". */
-function allegianceOf({ combatant, actor }: Member): string {
+export function allegianceOf(combatant: Combatant.Implementation, actor: Actor.Implementation): string {
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   const { disposition } = combatant.token ?? actor.prototypeToken;
   if (disposition === NEUTRAL) return "neutral";
   return disposition === FRIENDLY || actor.hasPlayerOwner ? "friendly" : "hostile";
 }
 
-/** An actor's tracks, moved by these differences within their bounds. */
-export function movedTracks(actor: CharacterActor, differences: Record<string, number> = {}): Record<string, Track> {
-  const moved = Object.entries(actor.system.tracks).map(
-    ([id, { value, max }]) => [id, { value: clamp(value + (differences[id] ?? 0), 0, max), max }] as const,
-  );
-  return Object.fromEntries(moved);
+export function isMarkedDefeated({ defeated, actor }: Combatant.Implementation): boolean {
+  return defeated || (actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
 }
 
-function rosterOf(members: readonly Member[], coming: readonly ActorChange[] = []): FighterData[] {
-  const differences = new Map(coming.map(({ uuid, tracks }) => [uuid, tracks]));
+function rosterOf(
+  combatants: readonly CharacterCombatant[],
+  started: boolean,
+  coming: readonly Change[],
+): FighterData[] {
+  const counts = new Map(coming.flatMap((change) => (change.kind === "count" ? [[change.uuid, change.by]] : [])));
   // Two tokens of one linked actor share its tracks.
   const tracksByActor = new Map<CharacterActor, Record<string, Track>>();
-  return members.map((member) => {
-    const { id, combatant, actor } = member;
-    const tracks =
-      tracksByActor.get(actor) ?? movedTracks(actor, differences.size ? differences.get(actor.uuid) : undefined);
+  return combatants.map((combatant) => {
+    const { id, name, hidden, actor } = combatant;
+    const tracks = tracksByActor.get(actor) ?? movedTracks(actor, counts.size ? counts.get(actor.uuid) : undefined);
     tracksByActor.set(actor, tracks);
     return {
       id,
-      name: nameOf(member),
+      name,
       npc: !actor.hasPlayerOwner,
-      hidden: combatant.hidden,
-      defeated: combatant.defeated || actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
-      allegiance: allegianceOf(member),
+      hidden,
+      defeated: isMarkedDefeated(combatant),
+      allegiance: (started && combatant.getFlag(SYSTEM_ID, "joinedAs")) || allegianceOf(combatant, actor),
       character: actor.system.character,
       stats: actor.system.stats,
       tracks,
@@ -70,8 +72,8 @@ function rosterOf(members: readonly Member[], coming: readonly ActorChange[] = [
   });
 }
 
-function commonestGame(members: readonly Member[]): RuleSet | undefined {
-  const games = [...Map.groupBy(members, ({ actor }) => actor.system.rules)];
+function commonestGame(combatants: readonly CharacterCombatant[]): RuleSet | undefined {
+  const games = [...Map.groupBy(combatants, ({ actor }) => actor.system.rules)];
   return games.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
 
@@ -81,23 +83,27 @@ export function misfitReason(rules: RuleSet, misfits: readonly { id: string; nam
 }
 
 /**
- * The fight as the documents stand now, as a copy that the caller owns. Changes that are `coming` to the actors
- * count already, so that a command shows whole from its first write.
+ * The fight as the documents stand now, as a copy that the caller owns. Wounds that are `coming` to the actors count
+ * already, so that a command shows whole from its first write.
  * @throws Refusal if the combatants make no one game.
  */
 export function readFight(
-  members: readonly Member[],
+  combatants: readonly CharacterCombatant[],
   stored: FightState | undefined,
-  coming?: readonly ActorChange[],
+  coming: readonly Change[] = [],
 ): Fight {
-  const started = stored && stored.round > 0;
-  const rules = (started ? findRuleSet(stored.ruleset) : commonestGame(members)) ?? refuse("refusal.empty");
-  const fits = ({ actor }: Member): boolean => actor.system.rules === rules;
-  const misfits = members.filter((member) => !fits(member));
+  const started = stored !== undefined && stored.round > 0;
+  const rules = (started ? findRuleSet(stored.ruleset) : commonestGame(combatants)) ?? refuse("refusal.empty");
+  const fits = ({ actor }: CharacterCombatant): boolean => actor.system.rules === rules;
+  const misfits = combatants.filter((combatant) => !fits(combatant));
   // A started fight plays on without one who slipped in, as when the GM changes an actor's type.
-  if (misfits.length && !started) throw new Refusal(misfitReason(rules, rosterOf(misfits)));
+  if (misfits.length && !started) throw new Refusal(misfitReason(rules, misfits));
 
-  const encounter = stored?.ruleset === rules.id ? stored : newFightState(rules);
-  if (!started) encounter.settings = worldSettings(rules);
-  return openFight(rules, encounter, rosterOf(members.filter(fits), coming));
+  const state = stored?.ruleset === rules.id ? stored : newFightState(rules);
+  if (!started) state.settings = worldSettings(rules);
+  const roster = rosterOf(combatants.filter(fits), started, coming);
+  const combat = combatants[0]?.parent;
+  const battlefield = combat ? mapOf(combat) : undefined;
+  if (battlefield) for (const fighter of roster) fighter.place = battlefield.places.get(fighter.id);
+  return openFight(rules, state, roster, battlefield?.map);
 }

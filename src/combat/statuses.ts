@@ -4,8 +4,10 @@ import { isDown } from "../rules/engine/roster.ts";
 import { statusesOf } from "../rules/engine/view.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { isReferee } from "./referee/office.ts";
+import { actorsInFights } from "./roster.ts";
 
 const DOWN = "down";
+/** The statuses that only mirror a fight or a track. Conditions are effects of their own, and are left alone. */
 export const STATUSES = [...new Set([DOWN, ...RULE_SETS.flatMap((rules) => rules.statuses)])];
 
 export function statusIcon(id: string): string {
@@ -20,36 +22,61 @@ export function registerStatuses(): void {
   }
 }
 
-function statusesInPlay(): Map<string, string[]> {
-  const byActor = new Map<string, string[]>();
-  for (const combat of game.combats) {
-    const { fight } = combat.reading;
-    if (!fight) continue;
-    for (const fighter of fight.fighters) {
-      const statuses = statusesOf(fight, fighter);
-      const uuid = statuses.length ? combat.combatants.get(fighter.id)?.actor?.uuid : undefined;
-      if (uuid) byActor.set(uuid, [...(byActor.get(uuid) ?? []), ...statuses]);
+/** Null for an actor in an encounter that cannot be read, since then nobody can tell. */
+function statusesInPlay(): Map<CharacterActor, string[] | null> {
+  const byActor = new Map<CharacterActor, string[] | null>();
+  for (const { reading } of game.combats) {
+    const { fight, combatants, isReadable } = reading;
+    for (const { id, actor } of combatants) {
+      const fighter = fight?.byId.get(id);
+      const earlier = byActor.get(actor);
+      if (!isReadable) byActor.set(actor, null);
+      else if (fight && fighter && earlier !== null)
+        byActor.set(actor, [...(earlier ?? []), ...statusesOf(fight, fighter)]);
     }
   }
   return byActor;
 }
 
+const isMarkedDead = (actor: CharacterActor): boolean => actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+
+async function unmarkDead(actor: CharacterActor): Promise<void> {
+  await actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: false });
+}
+
+async function mirror(actor: CharacterActor, inPlay: readonly string[]): Promise<void> {
+  const down = isDown(actor.system.rules, actor.system);
+  const revived = !down && actor.statuses.has(DOWN);
+  if (revived && isMarkedDead(actor) && !actorsInFights().has(actor.uuid)) await unmarkDead(actor);
+  const wanted = down ? [DOWN] : inPlay;
+  // One at a time: an unlinked token's effects are all written through its one delta.
+  for (const id of STATUSES) {
+    if (!isReferee()) return;
+    const active = wanted.includes(id);
+    if (active !== actor.statuses.has(id)) await actor.toggleStatusEffect(id, { active, overlay: id === DOWN });
+  }
+}
+
 /** Makes these actors' statuses mirror their tracks and their fights. The referee writes only what differs. */
 export async function mirrorStatuses(actors: Iterable<CharacterActor>): Promise<void> {
   const inPlay = statusesInPlay();
-  const mirror = async (actor: CharacterActor): Promise<void> => {
-    const wanted = isDown(actor.system.rules, actor.system) ? [DOWN] : (inPlay.get(actor.uuid) ?? []);
-    // One at a time: an unlinked token's effects are all written through its one delta.
-    for (const id of STATUSES) {
-      if (!isReferee()) return;
-      const active = wanted.includes(id);
-      if (active !== actor.statuses.has(id)) await actor.toggleStatusEffect(id, { active, overlay: id === DOWN });
-    }
-  };
-  // Only the version that wrote an encounter can tell which statuses its combatants should have.
-  const unread = game.combats.contents.flatMap(({ system, combatants }) =>
-    system.isNewer ? combatants.map(({ actor }) => actor) : [],
-  );
-  const ours = (actor: CharacterActor): boolean => !actor.system.isNewer && !unread.includes(actor);
-  await Promise.all([...new Set(actors)].filter(ours).map(mirror));
+  const ours = [...new Set(actors)].filter((actor) => !actor.system.isNewer && inPlay.get(actor) !== null);
+  await Promise.all(ours.map((actor) => mirror(actor, inPlay.get(actor) ?? [])));
+}
+
+/**
+ * Takes an earlier fight's Defeated mark off those who join this one healed. An NPC counts as healed only when unhurt,
+ * since a GM may well mark one dead who has Health left.
+ */
+export async function clearOldDefeats(combat: Combat.Implementation, joined: ReadonlySet<string>): Promise<void> {
+  const marked = combat.reading.combatants.filter(({ id, actor, defeated }) => {
+    return joined.has(id) && !defeated && isMarkedDead(actor) && !actor.system.isNewer;
+  });
+  const busy = marked.length ? actorsInFights(combat) : undefined;
+  const healed = [...new Set(marked.map(({ actor }) => actor))].filter((actor) => {
+    const { rules, tracks } = actor.system;
+    const unhurt = rules.sheet.tracks.every(({ id, vital }) => !vital || tracks[id]?.value === tracks[id]?.max);
+    return !busy?.has(actor.uuid) && !isDown(rules, actor.system) && (unhurt || actor.hasPlayerOwner);
+  });
+  await Promise.all(healed.map(unmarkDead));
 }

@@ -1,73 +1,125 @@
-import { isCharacter, type CharacterActor } from "../data/actor.ts";
-import { characterAt, STAMP } from "./actors.ts";
-import { queueMirror } from "./referee/referee.ts";
-import { membersOf } from "./roster.ts";
-import { STATUSES } from "./statuses.ts";
+import { isCharacter } from "../data/actor.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { watchScenes } from "../map/scene.ts";
+import { PLACE_FIELDS } from "../map/tokens.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import { isLate, markOn } from "./documents.ts";
+import { referee } from "./referee/world.ts";
+import { announce, isRefreshDue, mirrorLater, refreshFights } from "./refresh.ts";
+import { clearOldDefeats, STATUSES } from "./statuses.ts";
+import { startFollowingTurns } from "./turn-events.ts";
 
-const TOKEN_FIELDS = ["name", "disposition", "actorLink", "actorId", "delta"];
+const TOKEN_FIELDS = ["name", "hidden", "disposition", "actorLink", "actorId", "delta", ...PLACE_FIELDS];
+const RULE_SETTINGS = new Set(
+  RULE_SETS.flatMap(({ settings }) => Object.keys(settings).map((key) => `${SYSTEM_ID}.${key}`)),
+);
 
-const actorsIn = (combat: Combat.Implementation): CharacterActor[] => membersOf(combat).map(({ actor }) => actor);
-
-/** Looked up again when the job runs, since they may be gone by then. */
-function mirrorLater(actors: readonly CharacterActor[]): void {
-  queueMirror(() => actors.flatMap(({ uuid }) => characterAt(uuid) ?? []));
+/** By id, so that a change to an actor also reaches its unlinked tokens. */
+function combatsWith({ id }: Actor.Implementation): Combat.Implementation[] {
+  return game.combats.filter(
+    (combat) => isRefreshDue(combat) || combat.combatants.some(({ actorId }) => actorId === id),
+  );
 }
 
-function announce(combat: Combat.Implementation): void {
-  Hooks.callAll("pinKeepPool.fightChanged", combat);
-}
-
-function mirrorFight(combat: Combat.Implementation): void {
-  queueMirror(() => actorsIn(combat));
-}
-
-/** Core redraws for a write to the Combat or a Combatant, but knows nothing of what else a fight depends on. */
-function refresh(combats: readonly Combat.Implementation[]): void {
-  for (const combat of combats) {
-    combat.refresh();
-    if (ui.combat.viewed === combat) void ui.combat.render();
-    announce(combat);
-    mirrorFight(combat);
-  }
-}
-
-function onActorChange(actor: unknown, stamp?: unknown): void {
+function onActorChange(actor: unknown): void {
   if (!(actor instanceof Actor)) return;
-  // By id, so that a change to an actor also reaches its unlinked tokens.
-  const combats = game.combats.filter(({ combatants }) => combatants.some(({ actorId }) => actorId === actor.id));
-  // A command's write to an actor brings nothing new to its own fight, which has shown it since the commit.
-  refresh(combats.filter(({ reading }) => stamp === undefined || reading.ledger?.head.id !== stamp));
+  refreshFights(combatsWith(actor));
   if (isCharacter(actor) && !actor.pack) mirrorLater([actor]);
 }
 
-function onCombatantChange({ parent, actor }: Combatant.Implementation): void {
-  if (!parent) return;
-  announce(parent);
-  mirrorFight(parent);
-  if (actor && isCharacter(actor)) mirrorLater([actor]);
+/** A fight shows a command's wounds from the commit on, so their landing is news only where it differs from that. */
+function onOwnActorWrite(actor: Actor.Implementation): void {
+  const isNews = (combat: Combat.Implementation): boolean =>
+    isRefreshDue(combat) ||
+    combat.reading.combatants.some(
+      (combatant) =>
+        combatant.actorId === actor.id &&
+        (!actor.isToken || combatant.tokenId === actor.token?.id) &&
+        combat.reading.differsFromSheet(combatant),
+    );
+  refreshFights(game.combats.filter(isNews));
+  if (!game.combats.some(({ combatants }) => combatants.some(({ actorId }) => actorId === actor.id)))
+    mirrorLater([actor]);
 }
 
-/** Keeps every fight in step with hand edits. Nothing here writes, except the referee's mirroring of statuses. */
+/** A command's card says that all its writes are done, so a wound that was vetoed stops showing. */
+function onCardWrite({ id }: ChatMessage.Implementation): void {
+  const behind = game.combats.filter(({ reading }) => {
+    const head = reading.ledger?.head;
+    return (
+      (head?.id === id || head?.pending.undoes === id) &&
+      reading.combatants.some((one) => reading.differsFromSheet(one))
+    );
+  });
+  refreshFights(behind);
+}
+
+function onEffectChange({ parent, statuses }: ActiveEffect.Implementation, options: unknown): void {
+  const actor = parent instanceof Item ? parent.parent : parent;
+  // Our own statuses only mirror the fight, and need another look only if one came late.
+  if (!STATUSES.some((id) => statuses.has(id))) onActorChange(actor);
+  else if (actor instanceof Actor && isLate(markOn(options))) mirrorLater([actor]);
+}
+
+function onJoin(combat: Combat.Implementation, combatants: readonly Combatant.Implementation[]): void {
+  const { DEFEATED } = CONFIG.specialStatusEffects;
+  const marked = new Set(combatants.flatMap(({ id, actor }) => (id && actor?.statuses.has(DEFEATED) ? id : [])));
+  if (marked.size) void referee.enqueue(() => clearOldDefeats(combat, marked));
+}
+
+function onCombatantChange({ parent, actor }: Combatant.Implementation): void {
+  if (parent) refreshFights([parent]);
+  if (actor) mirrorLater([actor]);
+}
+
+function onTokenChange(token: TokenDocument.Implementation, changed: { hidden?: unknown }, userId: string): void {
+  if (!TOKEN_FIELDS.some((field) => field in changed)) return;
+  const combatants = game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter(({ tokenId }) => tokenId === token.id),
+  );
+  refreshFights(combatants.flatMap(({ parent }) => parent ?? []));
+  if (changed.hidden !== false || userId !== game.user.id) return;
+  // Revealing the token reveals its row.
+  for (const combatant of combatants) if (combatant._source.hidden) void combatant.update({ hidden: false });
+}
+
+/** Keeps every fight in step with hand edits. */
 export function watchDocuments(): void {
-  Hooks.on("updateCombat", announce);
+  Hooks.on("createCombat", (combat) => {
+    startFollowingTurns(combat);
+    onJoin(combat, combat.combatants.contents);
+    referee.review(combat.uuid);
+  });
+  Hooks.on("updateCombat", (combat, _, options) => announce(combat, markOn(options)));
   Hooks.on("deleteCombat", (combat) => {
-    announce(combat);
-    mirrorLater(actorsIn(combat));
+    announce(combat, undefined, true);
+    mirrorLater(combat.combatants.contents.flatMap(({ actor }) => actor ?? []));
+  });
+  Hooks.on("createCombatant", (combatant) => {
+    if (combatant.parent) onJoin(combatant.parent, [combatant]);
   });
   for (const change of ["create", "update", "delete"] as const) {
     Hooks.on(`${change}Combatant`, onCombatantChange);
     Hooks.on(`${change}Item`, ({ parent }: Item.Implementation) => onActorChange(parent));
-    Hooks.on(`${change}ActiveEffect`, ({ parent, statuses }: ActiveEffect.Implementation) => {
-      // Our own statuses only mirror the fight.
-      if (!STATUSES.some((id) => statuses.has(id))) onActorChange(parent);
+  }
+  for (const change of ["create", "delete"] as const) {
+    Hooks.on(`${change}Actor`, (actor: Actor.Implementation) => onActorChange(actor));
+    Hooks.on(`${change}ActiveEffect`, onEffectChange);
+  }
+  for (const change of ["create", "update"] as const) {
+    Hooks.on(`${change}ChatMessage`, onCardWrite);
+    Hooks.on(`${change}Setting`, ({ key }: Setting.Implementation) => {
+      if (RULE_SETTINGS.has(key)) refreshFights(game.combats.contents);
     });
   }
-  Hooks.on("createActor", (actor) => onActorChange(actor));
-  Hooks.on("deleteActor", (actor) => onActorChange(actor));
-  Hooks.on("updateActor", (actor, changed) => onActorChange(actor, foundry.utils.getProperty(changed, STAMP)));
-  Hooks.on("updateToken", (token, changed) => {
-    if (!TOKEN_FIELDS.some((field) => field in changed)) return;
-    refresh(game.combats.filter(({ combatants }) => combatants.some(({ tokenId }) => tokenId === token.id)));
-  });
-  refresh(game.combats.contents);
+  Hooks.on("updateActiveEffect", (effect, _, options) => onEffectChange(effect, options));
+  Hooks.on("updateActor", (actor, _, options) => (markOn(options) ? onOwnActorWrite : onActorChange)(actor));
+  Hooks.on("updateToken", (token, changed, _, userId) => onTokenChange(token, changed, userId));
+  watchScenes(refreshFights);
+
+  for (const combat of game.combats) {
+    combat.refresh();
+    startFollowingTurns(combat);
+  }
+  refreshFights(game.combats.contents);
 }

@@ -1,9 +1,7 @@
 import { explainingRefusals } from "../foundry/text.ts";
+import { FORMAT } from "../migrations/chain.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { wholeField, type WholeField } from "./fields.ts";
-
-/** The version of everything that we store. */
-const FORMAT = 1;
 
 export type FormatSchema = { format: WholeField };
 

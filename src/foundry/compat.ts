@@ -77,3 +77,10 @@ export function isOnLevel(wall: WallDocument.Implementation, level: string | und
 export function ignoresWalls(options: { ignoreWalls?: boolean | undefined } | undefined): boolean {
   return Boolean(options?.ignoreWalls ?? foundry.utils.getProperty(options ?? {}, "constrainOptions.ignoreWalls"));
 }
+
+/** Tells v14's registry of a moment at which other modules' effects may run out. v13 expires nothing. */
+export async function expireEffects(event: string, context: Record<string, unknown>): Promise<void> {
+  if (game.release.generation < 14) return;
+  const { registry } = ActiveEffect as unknown as { registry: { refresh(event: string, context: unknown): unknown } };
+  await registry.refresh(event, context);
+}

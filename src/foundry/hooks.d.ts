@@ -10,6 +10,11 @@ declare module "fvtt-types/configuration" {
       "pinKeepPool.roll": (actor: Actor.Implementation, roll: Omit<Rolled, "by">) => void;
       "pinKeepPool.preCommand": (combat: Combat.Implementation, command: Command) => boolean | void;
       "pinKeepPool.command": (combat: Combat.Implementation, command: Command) => void;
+      /** These four are on every client, and each start gets its end. */
+      "pinKeepPool.turnStart": (combat: Combat.Implementation, combatant: Combatant.Implementation) => void;
+      "pinKeepPool.turnEnd": (combat: Combat.Implementation, combatant: Combatant.Implementation) => void;
+      "pinKeepPool.roundStart": (combat: Combat.Implementation, round: number) => void;
+      "pinKeepPool.roundEnd": (combat: Combat.Implementation, round: number) => void;
       /** On every client, whenever a fight or anyone in it changes. */
       "pinKeepPool.fightChanged": (combat: Combat.Implementation) => void;
     }

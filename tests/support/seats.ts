@@ -102,7 +102,7 @@ export function fightAt(seat) {
       left: Object.fromEntries(turns.map(({ id, actor }) => [id, left(actor)])),
       state: system.state,
       revision: reading.ledger.head.revision,
-      recorded: reading.ledger.head.effects.actors.flatMap(({ tracks }) => Object.values(tracks)),
+      recorded: reading.ledger.head.pending.changes.flatMap(({ by = {} }) => Object.values(by)),
       cards: cards.filter((card) => !card.system.undone).length,
       undone: cards.filter((card) => card.system.undone).length,
     };

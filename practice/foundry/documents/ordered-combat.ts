@@ -86,20 +86,37 @@ export class OrderedCombat extends Document {
     if (options.render) game.combats.render(false, { renderContext: `${action}combatants`, renderData });
   }
 
-  /** Only a move forward fires the four events, and only for the active GM. */
+  /** Walks every index from the old turn to the new, and none backwards. Only the active GM raises what it passes. */
   async _manageTurnEvents(): Promise<void> {
     const { previous, current } = this;
     if (!this.started || !previous) return;
-    const newRound = (current.round ?? 0) > (previous.round ?? 0);
-    const newTurn = current.round === previous.round && (current.turn ?? -1) > (previous.turn ?? -1);
-    if (game.user.isActiveGM && (newRound || newTurn)) {
-      const [ended, started] = [previous, current].map(({ combatantId }) => this.combatants.get(combatantId));
-      if (ended) await this._onEndTurn(ended, { round: previous.round, turn: previous.turn, skipped: false });
-      if (newRound && previous.round) await this._onEndRound({ round: previous.round, skipped: false });
-      if (newRound) await this._onStartRound({ round: current.round, skipped: false });
-      if (started) await this._onStartTurn(started, { round: current.round, turn: current.turn, skipped: false });
-    }
+    if (game.user.isActiveGM) await this.#walk(previous, current);
     Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+
+  async #walk(from: TurnState, to: TurnState): Promise<void> {
+    const last = this.turns.length - 1;
+    const [toRound, toTurn] = [to.round ?? 0, to.turn ?? -1];
+    let round = from.round ?? 0;
+    let turn = round ? (from.turn ?? -1) : last;
+    for (let first = true; round < toRound || (round === toRound && turn < toTurn); first = false) {
+      const ending = first ? this.combatants.get(from.combatantId) : this.turns[turn];
+      if (round && ending) await this._onEndTurn(ending, { round, turn, skipped: !first });
+      if (turn++ >= last) {
+        if (round) await this._onEndRound({ round, skipped: round !== from.round });
+        [round, turn] = [round + 1, 0];
+        await this._onStartRound({ round, skipped: round !== toRound });
+      }
+      const starting = turn <= toTurn || round < toRound ? this.turns[turn] : undefined;
+      if (!starting) continue;
+      const context = { round, turn, skipped: round !== toRound || turn !== toTurn };
+      await this._onStartTurn(starting, context);
+      if (starting.token) await this._clearMovementHistoryOnStartTurn(starting, context);
+    }
+  }
+
+  protected async _clearMovementHistoryOnStartTurn({ token }: Combatant, _context: Data): Promise<void> {
+    await token?.clearMovementHistory();
   }
 
   /** There is no canvas, so this only records whose token would bear the marker. */

@@ -1,21 +1,13 @@
-import { isReferee } from "../../combat/referee/office.ts";
-import { queueMirror } from "../../combat/referee/referee.ts";
+import { refreshed } from "../../combat/refresh.ts";
 import { cardOf } from "../../cards/card.ts";
 import { markOf } from "./mark.ts";
 import { endsWithin } from "./patience.ts";
 
 const REFEREE_SECONDS = 5;
 
-/** Waits for the jobs that the referee already has, by giving it an empty one. */
+/** Waits for the jobs that the referee already has, and for those that the last changes will give it. */
 export async function refereeIdle(): Promise<void> {
-  if (!isReferee()) return;
-  const reached = new Promise<void>((resolve) =>
-    queueMirror(() => {
-      resolve();
-      return [];
-    }),
-  );
-  await endsWithin(REFEREE_SECONDS, reached);
+  await endsWithin(REFEREE_SECONDS, refreshed());
 }
 
 /** One that cannot be deleted does not save the rest. */

@@ -4,7 +4,10 @@ import { rowsOf, type Choice, type RowView, type View } from "../../rules/engine
 import { findRuleSet } from "../../rules/registry.ts";
 import { choiceContext } from "../choices.ts";
 
-export type CoreRow = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
+export type CoreRow = foundry.applications.sidebar.tabs.CombatTracker.TurnContext & {
+  /** Marked Defeated, where `isDefeated` also counts the downed and withdrawn. */
+  isMarked?: boolean;
+};
 
 /** More than this reads better as a number. */
 const MOST_PIPS = 5;
@@ -64,9 +67,9 @@ export function groupsContext(
   const crowded =
     game.user.isGM && view !== undefined && rowsOf(view).filter(({ awaited }) => awaited).length > MOST_FULL_ROWS;
   const unplaced = new Map(coreRows.map((row) => [row.id, row]));
-  const coreContext = ({ id, name, img, hidden, isDefeated, canPing, effects }: CoreRow): object => {
+  const coreContext = ({ id, name, img, hidden, isDefeated, isMarked, canPing, effects }: CoreRow): object => {
     const icons = effects.icons.filter((effect) => !OUR_ICONS.has(effect.img));
-    return { id, name, img, hidden, isDefeated, canPing, icons, open: id === openRow };
+    return { id, name, img, hidden, isDefeated, isMarked, canPing, icons, open: id === openRow };
   };
   const groups = (view?.groups ?? []).map(({ title, note, active, rows }) => ({
     title: title && text(title),

@@ -1,4 +1,5 @@
 import { openRules } from "../../actions/open-rules.ts";
+import { isMarkedDefeated } from "../../combat/roster.ts";
 import { menuLabel } from "../../foundry/compat.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { loadPartials } from "../../foundry/templates.ts";
@@ -11,9 +12,17 @@ import { groupsContext, type CoreRow } from "./rows.ts";
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Core = InstanceType<typeof CombatTracker>;
 
-const CONTROLS = ["startCombat", "nextTurn", "nextRound", "previousTurn", "previousRound", "endCombat"] as const;
+const CONTROLS = [
+  "resetAll",
+  "startCombat",
+  "nextTurn",
+  "nextRound",
+  "previousTurn",
+  "previousRound",
+  "endCombat",
+] as const;
 
-/** Draws the viewer's view of the fight. Hover, pan, ping, hide, defeat, menus and the pop-out stay core's. */
+/** Draws the viewer's view of the fight. Hover, pan, ping, hide, menus and the pop-out stay core's. */
 export class FightTracker extends CombatTracker {
   static override DEFAULT_OPTIONS = {
     actions: {
@@ -48,7 +57,11 @@ export class FightTracker extends CombatTracker {
     }
     const view = combat?.reading.view;
     const { turns = [] } = context as { turns?: CoreRow[] };
-    return Object.assign(context, { game: view?.ruleset, groups: groupsContext(view, turns, this.#openRow) });
+    const rows = turns.map((row) => {
+      const combatant = combat?.combatants.get(row.id);
+      return { ...row, isMarked: combatant !== undefined && isMarkedDefeated(combatant) };
+    });
+    return Object.assign(context, { game: view?.ruleset, groups: groupsContext(view, rows, this.#openRow) });
   }
 
   /** Core throws here if the update was to another encounter than the one on show. */
@@ -74,6 +87,10 @@ export class FightTracker extends CombatTracker {
   /** The rules set the order, so there is no initiative to clear or reroll. */
   protected override _getEntryContextOptions(): ReturnType<Core["_getEntryContextOptions"]> {
     return super._getEntryContextOptions().filter((entry) => !/reroll|clear$/i.test(menuLabel(entry)));
+  }
+
+  protected override _onToggleDefeatedStatus(combatant: Combatant.Implementation): Promise<void> {
+    return combatant.toggleDefeated();
   }
 
   static #onChoice(this: FightTracker, event: PointerEvent, button: HTMLElement): void {

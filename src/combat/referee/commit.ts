@@ -1,35 +1,38 @@
-import type { Card } from "../../data/card.ts";
+/** Turns a command into the one write to its Combat. */
+import type { Card } from "../../cards/card.ts";
+import { castMember, mentionedIn } from "../../cards/post.ts";
 import { foundryFace } from "../../dice/draw.ts";
-import { apply, findMove } from "../../rules/engine/apply.ts";
-import { storedState } from "../../rules/engine/state.ts";
-import type { Fight } from "../../rules/engine/fight.ts";
-import { linesOf, secondsOf, type Line } from "../../rules/engine/events.ts";
-import { prompted as promptedIn } from "../../rules/engine/prompts.ts";
+import { apply, findMove, owedCommand } from "../../rules/engine/apply.ts";
+import { isFighterEvent, isTimeEvent, linesOf, secondsOf, type FightEvent } from "../../rules/engine/events.ts";
+import type { Fight, FightState } from "../../rules/engine/fight.ts";
 import type { Command } from "../../rules/engine/move.ts";
+import { prompted } from "../../rules/engine/prompts.ts";
+import { storedState } from "../../rules/engine/state.ts";
 import { titleOf } from "../../rules/engine/view.ts";
-import { privacyOf, say, who, type Phrase } from "../../rules/text/phrase.ts";
+import { privacyOf, say, who, type Phrase, type RollMode } from "../../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
-import { actorChanges, characterAt, reversed, stampOf } from "../actors.ts";
-import type { ActorChange, Effects, Ledger, Stored } from "../ledger.ts";
-import { castMember, mentionedIn } from "../post-card.ts";
+import { undoing, type Values } from "../changes.ts";
+import { marked, writeDocuments, type Mark } from "../documents.ts";
+import { changesFor, movesFor } from "../event-changes.ts";
+import { isOvertaken, type Ledger } from "../ledger.ts";
 import { positionOf } from "../reading.ts";
-import { membersOf, readFight, type Member } from "../roster.ts";
+import { actorsInFights, readFight, type CharacterCombatant } from "../roster.ts";
+import type { Spent } from "../stored.ts";
 import { combatVisibility } from "../viewer.ts";
-import type { Request } from "./messages.ts";
-import { writeRecord } from "./record.ts";
+import { pendingCard } from "./chat.ts";
+import { CommandBody, UNDO, wellFormed, type Request } from "./messages.ts";
+import type { Commit } from "./referee.ts";
+import { refuseIfUnwritable } from "./veto.ts";
 
-type Commit = (
-  combat: Combat.Implementation,
-  ledger: Ledger,
-  request: Request,
-  user: User.Implementation,
-) => Promise<void>;
-
-/** @throws Refusal if an actor cannot be written, so that no command is half applied. */
-function owed(changes: ActorChange[]): Effects["actors"] {
-  for (const { uuid } of changes) characterAt(uuid)?.system.refuseIfNewer();
-  return changes.map((change) => ({ ...change, stamp: stampOf(characterAt(change.uuid)) }));
+interface Order {
+  combat: Combat.Implementation;
+  ledger: Ledger;
+  id: string;
+  user: User.Implementation;
 }
+
+/** The undo that last took back a `moveOn`, for each encounter. */
+const undoneMoveOns = new WeakMap<Combat.Implementation, Pick<Order, "id" | "user">>();
 
 function labelOf(fight: Fight, command: Command): Phrase {
   const move = titleOf(findMove(fight.rules, command));
@@ -37,67 +40,148 @@ function labelOf(fight: Fight, command: Command): Phrase {
   return fighter ? say("tracker.moveBy", { move, name: who(fighter) }) : move;
 }
 
-function cardFor(combat: string, game: string, lines: Line[], members: readonly Member[]): Card {
+function cardFor(
+  combat: string,
+  game: string,
+  events: FightEvent[],
+  combatants: readonly CharacterCombatant[],
+): Card | undefined {
+  const lines = linesOf(events);
+  if (!lines.length) return undefined;
   const mentioned = mentionedIn(lines);
-  const cast = members
+  const cast = combatants
     .filter(({ id }) => mentioned.has(id))
-    .map(
-      ({ id, actor, combatant: { name, token, hidden } }) =>
-        [id, castMember(actor, name || actor.name, token, hidden)] as const,
-    );
+    .map(({ id, actor, name, token, hidden }) => [id, castMember(actor, name, token, hidden)] as const);
   return { game, combat, lines, cast: Object.fromEntries(cast) };
 }
 
-/** The one write to the Combat, announced by the hooks that core's own controls fire. */
-async function write(
-  combat: Combat.Implementation,
-  system: Partial<Stored>,
-  after: Fight | undefined,
-  direction: 1 | -1,
-  seconds: number,
-): Promise<void> {
-  const { round, turn } = after ? positionOf(after) : { round: 0, turn: null };
-  const options = { direction, worldTime: { delta: seconds } };
-  // Listeners get copies: the order is the rules' to decide.
-  const told = { ...options, advanceTime: seconds };
-  const moved = { round, turn: turn ?? 0 };
-  if (round && !combat.round) Hooks.callAll("combatStart", combat, moved);
-  else if (round !== combat.round) Hooks.callAll("combatRound", combat, moved, told);
-  else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, moved, told);
-  await writeRecord(combat, { round, turn, system }, seconds ? options : { direction });
+/** The tally for the summary at End Combat, if these events add to it. */
+function spentAfter(before: Spent, fight: Fight, events: readonly FightEvent[]): Spent | undefined {
+  let spent: Spent | undefined;
+  for (const event of events) {
+    if (event.kind !== "itemSpent" || event.amount <= 0) continue;
+    const name = fight.byId.get(event.on)?.character.items.find(({ id }) => id === event.item)?.name ?? "";
+    const own = new Map(Object.entries((spent ??= { ...before })[event.on] ?? {}));
+    spent[event.on] = Object.fromEntries(own.set(name, (own.get(name) ?? 0) + event.amount));
+  }
+  return spent;
 }
 
-export const commitCommand: Commit = async (combat, ledger, { id, command, mode, combat: combatId }, user) => {
-  const members = membersOf(combat);
-  const before = ledger.encounter() ?? null;
-  const fight = readFight(members, ledger.encounter());
-  const { rules, round } = fight;
-  const prompted = (): string | undefined => promptedIn(fight)[0]?.id;
-  const promptedBefore = prompted();
-  const author = user.id ?? "";
-  const privacy = privacyOf(mode, author);
+/** The write is announced by the hooks that core's own controls fire. */
+function commitOf(
+  combat: Combat.Implementation,
+  values: Values,
+  after: Fight | undefined,
+  seconds: number,
+  mark: Mark,
+): Commit {
+  return () => {
+    const { round, turn } = positionOf(after);
+    const direction = mark.undo ? -1 : 1;
+    // Listeners get copies: the order is the rules' to decide.
+    const told = { direction, worldTime: { delta: seconds }, advanceTime: seconds } as const;
+    const moved = { round, turn: turn ?? 0 };
+    if (round && !combat.round) Hooks.callAll("combatStart", combat, moved);
+    else if (round !== combat.round) Hooks.callAll("combatRound", combat, moved, told);
+    else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, moved, told);
+    const write = { uuid: combat.uuid, values: { ...values, round, turn }, seconds };
+    return writeDocuments([write], { direction, ...marked(mark) });
+  };
+}
 
-  const events = apply(fight, { ...command, privacy }, foundryFace, combatVisibility(combat, user));
-  const lines = linesOf(events);
-
-  const actors = actorChanges(members, fight);
-  const seconds = secondsOf(events);
-  const concerned = [command.actor, promptedBefore, prompted()].filter((fighter) => fighter !== undefined);
-  const card = lines.length ? { card: cardFor(combatId, rules.id, lines, members), author } : undefined;
-  const system = ledger.commit(
-    storedState(fight),
-    { id, label: labelOf(fight, command), before, actors, seconds },
-    { id, overtakes: fight.round === round ? concerned : "all" },
-    { actors: owed(actors), card },
+/** Reset gives nothing back to someone who is also in another fight. */
+function withoutOtherFights(combat: Combat.Implementation, events: FightEvent[]): FightEvent[] {
+  const busy = actorsInFights(combat);
+  return events.filter(
+    (event) => !isFighterEvent(event) || !busy.has(combat.combatants.get(event.on)?.actor?.uuid ?? ""),
   );
-  await write(combat, system, fight, 1, seconds);
-};
+}
 
-export const commitUndo: Commit = async (combat, ledger, { id }, user) => {
-  if (!user.isGM) refuse("refusal.gmOnly");
-  const entry = ledger.newest() ?? refuse("refusal.nothingToUndo");
-  const actors = entry.actors.map(reversed);
-  const system = ledger.takeBack(entry, id, { actors: owed(actors), undoes: entry.id });
-  const after = attempt(() => readFight(membersOf(combat), entry.before ?? undefined, actors));
-  await write(combat, system, after instanceof Refusal ? undefined : after, -1, -entry.seconds);
-};
+function commitMove({ combat, ledger, id, user }: Order, command: Command, mode: RollMode): Commit {
+  const { combatants } = combat.reading;
+  const fight = readFight(combatants, ledger.state());
+  const { round } = fight;
+  const askedBefore = new Set(prompted(fight));
+  const author = user.id ?? "";
+
+  const all = apply(
+    fight,
+    { ...command, privacy: privacyOf(mode, author) },
+    foundryFace,
+    combatVisibility(combat, user),
+  );
+
+  const events = round && !fight.round ? withoutOtherFights(combat, all) : all;
+  const byId = new Map(combatants.map((combatant) => [combatant.id, combatant]));
+  const changes = [
+    ...movesFor(events, combat, fight.map),
+    ...changesFor(events, (fighter) => byId.get(fighter)?.actor),
+  ];
+  refuseIfUnwritable(changes);
+  const seconds = secondsOf(events);
+  // Someone who is still asked what they were asked before has not been overtaken by another's answer.
+  const asked = askedBefore.symmetricDifference(new Set(prompted(fight)));
+  const concerned = [...asked].map((fighter) => fighter.id).concat(command.actor ?? []);
+  const movedOn = command.move === "moveOn" || undefined;
+  const values = ledger.commit(
+    storedState(fight),
+    { id, label: labelOf(fight, command), before: ledger.state() ?? null, changes, seconds, movedOn },
+    { id, overtakes: movedOn ? null : fight.round === round ? concerned : "all" },
+    { changes, card: pendingCard(cardFor(combat.id ?? "", fight.ruleset, events, combatants), author) },
+    spentAfter(ledger.head.spent, fight, events),
+  );
+  return commitOf(combat, values, fight, seconds, { events: events.filter(isTimeEvent) });
+}
+
+/** An undo stops a run of NPCs, or the step that it takes back would be played again at once. */
+function withoutNpcRun(state: FightState | null): FightState | null {
+  return state && { ...state, npcRun: null };
+}
+
+function commitUndo({ combat, ledger, id, user }: Order): Commit {
+  const entry = ledger.entry() ?? refuse("refusal.nothingToUndo");
+  const changes = undoing(entry.changes);
+  refuseIfUnwritable(changes);
+  const before = withoutNpcRun(entry.before);
+  const undoes = changes.length || game.messages.has(entry.id) ? entry.id : undefined;
+  const receipt = { id, overtakes: "all", undoneBy: user.id ?? "" } as const;
+  const values = ledger.takeBack({ ...entry, before }, receipt, { changes, undoes, lifts: !entry.unstamped });
+  const after = attempt(() => readFight(combat.reading.combatants, before ?? undefined, changes));
+  if (entry.movedOn) undoneMoveOns.set(combat, { id, user });
+  return commitOf(combat, values, after instanceof Refusal ? undefined : after, -entry.seconds, { undo: true });
+}
+
+/** @throws Refusal */
+export function decideCommand(
+  combat: Combat.Implementation,
+  ledger: Ledger,
+  request: Request,
+  user: User.Implementation,
+): Commit {
+  const { id, seen } = request;
+  const { command, mode } = wellFormed(CommandBody, request.body);
+  const order = { combat, ledger, id, user };
+  const isUndo = command.move === UNDO;
+  const { isDamaged } = combat.reading;
+  if (isDamaged && command.move !== "reset") combat.reading.requireFight();
+  if ((isUndo || isDamaged) && !user.isGM) refuse("refusal.gmOnly");
+  const undoer = isUndo ? (user.id ?? "") : undefined;
+  if (isOvertaken(command, ledger.since(seen) ?? [], undoer) || game.messages.has(id)) refuse("refusal.stale");
+  if (isDamaged) return commitOf(combat, ledger.startAfresh({ id, overtakes: "all" }), undefined, 0, {});
+  return isUndo ? commitUndo(order) : commitMove(order, command, mode);
+}
+
+/** The command that the referee owes a fight unasked: moving on after a hand edit, or the next step of a run of NPCs. */
+export function sequelFor(combat: Combat.Implementation): Commit | undefined {
+  const { fight, ledger } = combat.reading;
+  const command = fight && owedCommand(fight);
+  if (!command || !ledger) return undefined;
+  const order = { combat, ledger, id: foundry.utils.randomID(), user: game.user };
+  const undo = undoneMoveOns.get(combat);
+  // While the hand edit stands, play would only move on again, so that undo takes back the command before it too.
+  const undoesMore = undo?.id === ledger.head.id && ledger.head.depth > 0;
+  const commit = attempt(() =>
+    undoesMore ? commitUndo({ ...order, user: undo.user }) : commitMove(order, command, "public"),
+  );
+  return commit instanceof Refusal ? undefined : commit;
+}

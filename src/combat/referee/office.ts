@@ -1,12 +1,8 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
-/** How long a new referee lets its predecessor's last writes arrive before it reads anything. */
-const HANDOVER_MS = 500;
-
 /** The referee is a window, since one GM can have two. Each time it claims the office it takes a new name. */
 let term: string | undefined;
 let claiming: Promise<unknown> | undefined;
-let predecessor = "";
 
 export function currentReferee(): string {
   return game.settings.get(SYSTEM_ID, "referee");
@@ -24,12 +20,7 @@ export function isVacant(): boolean {
 
 export async function claimOffice(): Promise<void> {
   if (!game.user.isActiveGM || isReferee() || claiming) return;
-  predecessor = currentReferee();
   term = `${game.user.id}.${foundry.utils.randomID()}`;
   claiming = game.settings.set(SYSTEM_ID, "referee", term);
   await claiming.finally(() => (claiming = undefined));
-}
-
-export function awaitHandover(): Promise<void> {
-  return new Promise((resolve) => (predecessor ? setTimeout(resolve, HANDOVER_MS) : resolve()));
 }

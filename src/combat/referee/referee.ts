@@ -1,113 +1,236 @@
-import * as v from "valibot";
-import type { CharacterActor } from "../../data/actor.ts";
-import { say } from "../../rules/text/phrase.ts";
-import { Refusal, refuse } from "../../rules/text/refusal.ts";
-import { isOvertaken } from "../ledger.ts";
-import { membersOf } from "../roster.ts";
-import { mirrorStatuses } from "../statuses.ts";
-import { combatVisibility } from "../viewer.ts";
-import { commitCommand, commitUndo } from "./commit.ts";
-import { finishEffects, noteDeletedCard } from "./effects.ts";
-import { Address, Request, UNDO, type Ruling, type Verdict } from "./messages.ts";
-import { awaitHandover, claimOffice, isReferee, isVacant } from "./office.ts";
-import { adopt, restoreRecord } from "./record.ts";
+import { say, type Phrase } from "../../rules/text/phrase.ts";
+import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
+import { inWaves, isOwed, makeChanges, undoing } from "../changes.ts";
+import type { Change, Documents, Stamp, Values, Write } from "../changes.ts";
+import { UNDO_DEPTH, type Ledger } from "../ledger.ts";
+import type { PendingWrites } from "../stored.ts";
+import { LateWrites, type Landing } from "./late-writes.ts";
+import type { Request, Ruling } from "./messages.ts";
 
 const REMEMBERED = 2000;
 
-/** A refusal leaves no trace in the documents, so a late copy of its request is answered from here. */
-const rulings = new Map<string, Promise<Ruling | undefined>>();
-let queue: Promise<unknown> = Promise.resolve();
+/** Makes the one write that commits a request. Nothing is written until it is called. */
+export type Commit = () => Promise<void>;
 
-/** One job at a time, and only while this window holds the office. */
-function enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
-  const result = queue.then(() => (isReferee() ? job() : undefined));
-  queue = result.catch((error: unknown) => console.error(error));
-  return result;
+/** All that the referee knows of Foundry and of the rules. A ledger goes by the UUID of what holds it. */
+export interface World extends Documents {
+  /** Whether this window is the referee, and if a `name` is given, still under that name. */
+  inOffice(name?: string): boolean;
+  ledgerIds(): string[];
+  /** @throws Refusal if it is gone, or is a newer version's. */
+  ledger(id: string): Ledger;
+  snapshot(uuid: string): Values;
+  repair(writes: readonly Write[]): Promise<void>;
+  /** @throws Refusal */
+  decide(request: Request, sender: string): Commit | Promise<Commit>;
+  /** What must follow without anyone asking, if anything. */
+  sequel(ledger: string): Commit | undefined;
+  /** Whether the chat already tells of these writes. */
+  isTold(id: string, pending: PendingWrites): boolean;
+  tell(id: string, pending: PendingWrites): Promise<void>;
+  /** Brings up to date what only mirrors an encounter. */
+  mirror(ledger: string): Promise<void>;
+  /** Tells the GM that these changes did not land. */
+  reportVeto(changes: readonly Change[]): void;
+  /** A refusal's reason, without what this sender may not know. */
+  reasonFor(reason: Phrase, request: Request, sender: string): Phrase;
+  reportError(error: unknown): void;
 }
 
-async function catchUp(combat: Combat.Implementation): Promise<void> {
-  await restoreRecord(combat);
-  if (isReferee()) await finishEffects(combat);
-}
+/** Applies each request exactly once, one at a time, and keeps the documents true to the ledgers. */
+export class Referee {
+  readonly #world: World;
+  readonly #late: LateWrites;
+  /** A refusal leaves no trace in the documents, so a late copy of its request is answered from here. */
+  readonly #rulings = new Map<string, Promise<Ruling | undefined>>();
+  /** The newest command of each ledger that this window knows to have been finished. */
+  readonly #finished = new Map<string, string>();
+  #queue: Promise<unknown> = Promise.resolve();
 
-async function finish(combat: Combat.Implementation): Promise<void> {
-  await catchUp(combat);
-  await mirrorStatuses(membersOf(combat).map(({ actor }) => actor));
-}
-
-async function judge(request: Request, user: User.Implementation, combat: Combat.Implementation): Promise<void> {
-  const { id, command, seen } = request;
-  // A write that keeps failing must not stop the fight for good.
-  await catchUp(combat).catch((error: unknown) => console.error(error));
-  const ledger = combat.reading.ledger ?? refuse("refusal.newerEncounter");
-  const since = ledger.since(seen) ?? refuse("refusal.stale");
-  if (since.some((receipt) => receipt.id === id)) return;
-  if (isOvertaken(command, since) || game.messages.has(id)) refuse("refusal.stale");
-  // Nothing is awaited between this check and the write, which keeps the race with a successor as short as it can be.
-  if (!isReferee(request.referee)) return;
-  await (command.move === UNDO ? commitUndo : commitCommand)(combat, ledger, request, user);
-}
-
-async function rule(message: unknown, user: User.Implementation): Promise<Ruling> {
-  const { success, output: request } = v.safeParse(Request, message);
-  if (!success) return { refusal: say("refusal.malformed") };
-  const combat = game.combats.get(request.combat);
-  if (!combat) return { refusal: say("refusal.ended") };
-
-  try {
-    await judge(request, user, combat);
-    if (isReferee()) await finish(combat);
-  } catch (error) {
-    if (error instanceof Refusal) return { refusal: combatVisibility(combat, user).reveal(error.reason) };
-    console.error(error);
+  constructor(world: World) {
+    this.#world = world;
+    this.#late = new LateWrites((uuid) => world.snapshot(uuid));
   }
-  // Whatever else went wrong, the receipt says whether the command counted.
-  const { ledger } = combat.reading;
-  if (ledger?.since(request.seen)?.some(({ id }) => id === request.id)) return { revision: ledger.head.revision };
-  return { refusal: say("refusal.failed") };
-}
 
-/** `senderId` comes from Foundry's server, and is all that is trusted. */
-export function hearRequest(message: unknown, senderId: string, answer: (verdict: Verdict) => void): void {
-  const user = game.users.get(senderId);
-  if (!user || !game.user.isActiveGM || !v.is(Address, message)) return;
-  if (!isReferee() && (message.attempt > 1 || isVacant())) void claimOffice();
-  const { id, referee } = message;
-  if (!isReferee(referee)) return;
+  /** Resolves to nothing once the office has moved: only the successor knows what counted, and the sender will ask there. */
+  async hear(request: Request, sender: string): Promise<Ruling | undefined> {
+    if (!this.#world.inOffice(request.referee)) return undefined;
+    const key = `${request.referee}.${sender}.${request.id}`;
+    const ruling = this.#rulings.get(key) ?? this.enqueue(() => this.#rule(request, sender));
+    this.#rulings.set(key, ruling);
+    if (this.#rulings.size > REMEMBERED) this.#rulings.delete(this.#rulings.keys().next().value ?? key);
+    const ruled = await ruling;
+    if (ruled && this.#world.inOffice(request.referee)) return ruled;
+    this.#rulings.delete(key);
+    return undefined;
+  }
 
-  const key = `${referee}.${senderId}.${id}`;
-  const ruling = rulings.get(key) ?? enqueue(() => rule(message, user));
-  rulings.set(key, ruling);
-  if (rulings.size > REMEMBERED) rulings.delete(rulings.keys().next().value ?? key);
-  // Once the office has moved, only the successor knows what counted, and the sender will ask there.
-  void ruling.then((ruled) =>
-    ruled && isReferee(referee) ? answer({ kind: "verdict", id, referee, ...ruled }) : rulings.delete(key),
-  );
-}
+  /** One job at a time, and only while this window holds the office. */
+  enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
+    const result = this.#queue.then(() => (this.#world.inOffice() ? job() : undefined));
+    const settled = result.catch((error: unknown) => {
+      this.#world.reportError(error);
+      return undefined;
+    });
+    this.#queue = settled;
+    return settled;
+  }
 
-/** Finishes whatever the last referee left half-written. */
-export function takeOffice(): void {
-  void enqueue(async () => {
-    await awaitHandover();
-    for (const combat of game.combats) adopt(combat);
-    for (const combat of game.combats) if (isReferee()) await finish(combat);
-  });
-}
+  /** Resolves once the jobs that it has now are done. */
+  async idle(): Promise<void> {
+    await this.#queue;
+  }
 
-/** Brings statuses up to date after a change that no command made. */
-export function queueMirror(actors: () => CharacterActor[]): void {
-  if (isReferee()) void enqueue(() => mirrorStatuses(actors()));
-}
+  /** Finishes whatever the last referee left half-written. */
+  takeOffice(): void {
+    for (const id of this.#world.ledgerIds()) this.review(id);
+  }
 
-/** Puts an encounter right after a write that this referee did not make. */
-export function queueRepair(combat: Combat.Implementation): void {
-  if (isReferee()) void enqueue(() => catchUp(combat));
-}
+  /** Sees to a ledger after something that no request did, such as a hand edit. */
+  review(id: string): void {
+    void this.enqueue(() => this.#settle(id));
+  }
 
-/** Every window takes note, since it may be the referee before the present one has heard. */
-export function forgetCard(id: string): void {
-  const combat = game.combats.find(({ reading }) => reading.ledger?.head.id === id);
-  if (!combat) return;
-  noteDeletedCard(combat, id);
-  queueRepair(combat);
+  /** Starts to watch a ledger, and the documents to which one of its writes may still be on its way. */
+  watch(id: string): void {
+    this.#late.watch(id);
+    const ledger = this.#ledger(id);
+    for (let stepsBack = 0; stepsBack < UNDO_DEPTH; stepsBack++) {
+      const entry = attempt(() => ledger?.entry(stepsBack));
+      if (!(entry instanceof Refusal)) this.#watchAll(entry?.changes);
+    }
+    this.#watchAll(ledger?.head.pending.changes);
+  }
+
+  forget(id: string): void {
+    this.#late.forget(id);
+    this.#finished.delete(id);
+  }
+
+  /** Every GM's window calls it for each write that lands, since any of them may be the next referee. */
+  see(landing: Landing): void {
+    this.#late.see(landing);
+    if (!this.#late.isClean) void this.enqueue(() => this.#repair());
+  }
+
+  /** Call it too when the write was to a ledger. */
+  seeCommit(id: string): void {
+    this.#watchAll(this.#ledger(id)?.head.pending.changes);
+  }
+
+  /** A card that someone deleted is not one that is still to be posted. */
+  seeCardDeleted(card: string): void {
+    for (const id of this.#world.ledgerIds()) {
+      const head = this.#ledger(id)?.head;
+      if (!head || (head.id !== card && head.pending.undoes !== card)) continue;
+      if (head.id === card || this.#owed(id).length === 0) this.#finished.set(id, head.id);
+      this.review(id);
+    }
+  }
+
+  #watchAll(changes: readonly Change[] = []): void {
+    for (const { uuid } of changes) this.#late.watch(uuid);
+  }
+
+  #ledger(id: string): Ledger | undefined {
+    const ledger = attempt(() => this.#world.ledger(id));
+    return ledger instanceof Refusal ? undefined : ledger;
+  }
+
+  #owed(id: string): Change[] {
+    const ledger = this.#ledger(id);
+    return ledger?.head.pending.changes.filter((change) => isOwed(change, ledger.stamp, this.#world)) ?? [];
+  }
+
+  /** Whether what this window reads is the truth, and its to act on. */
+  #isSure(): boolean {
+    return this.#late.isClean && this.#world.inOffice();
+  }
+
+  async #rule(request: Request, sender: string): Promise<Ruling> {
+    const world = this.#world;
+    let refusal = say("refusal.failed");
+    try {
+      await this.#judge(request, sender);
+      refusal = (await this.#settle(request.ledger)) ?? refusal;
+    } catch (error) {
+      if (error instanceof Refusal) refusal = world.reasonFor(error.reason, request, sender);
+      else world.reportError(error);
+    }
+    // Whatever else went wrong, the receipt says whether the request counted.
+    await this.#repair();
+    const ledger = this.#ledger(request.ledger);
+    return ledger?.hasApplied(request) ? { revision: ledger.head.revision } : { refusal };
+  }
+
+  async #judge(request: Request, sender: string): Promise<void> {
+    const world = this.#world;
+    while (world.inOffice(request.referee)) {
+      // A write that keeps failing must not stop the fight for good.
+      await this.#finish(request.ledger).catch((error: unknown) => world.reportError(error));
+      if (!this.#late.isClean) continue;
+      const ledger = world.ledger(request.ledger);
+      if (ledger.hasApplied(request)) return;
+      if (!ledger.since(request.seen)) refuse("refusal.stale");
+      const commit = await world.decide(request, sender);
+      if (this.#late.isClean && world.inOffice(request.referee)) return commit();
+    }
+  }
+
+  /** Finishes the newest command and any that must follow it. Gives the reason if a veto withdrew it. */
+  async #settle(id: string): Promise<Phrase | undefined> {
+    const withdrawn = await this.#finish(id);
+    for (let revision = -1; this.#isSure();) {
+      const now = this.#ledger(id)?.head.revision;
+      // An unchanged revision means that a module vetoed the last one.
+      const sequel = now === undefined || now === revision ? undefined : this.#world.sequel(id);
+      if (!sequel) break;
+      revision = now ?? revision;
+      await sequel();
+      await this.#finish(id);
+    }
+    if (this.#world.inOffice()) await this.#world.mirror(id);
+    return withdrawn;
+  }
+
+  async #repair(): Promise<void> {
+    while (!this.#late.isClean && this.#world.inOffice()) {
+      const [wave = []] = inWaves(this.#late.repairs);
+      await this.#world.repair(wave);
+      if (this.#world.inOffice()) for (const write of wave) this.#late.giveUp(write);
+    }
+  }
+
+  /** Makes what is owed of these changes, and again if a late write came in between. */
+  async #make(changes: readonly Change[], stamp: Stamp): Promise<void> {
+    do {
+      await this.#repair();
+      await makeChanges(changes, stamp, this.#world, () => this.#isSure());
+    } while (!this.#late.isClean && this.#world.inOffice());
+  }
+
+  /** Writes what the newest command still owes to documents, and then to the chat. */
+  async #finish(id: string): Promise<Phrase | undefined> {
+    const world = this.#world;
+    await this.#repair();
+    const ledger = this.#ledger(id);
+    if (!ledger || !world.inOffice() || ledger.isFinished(world)) return undefined;
+    const { head, stamp } = ledger;
+    const { pending } = head;
+
+    if (this.#finished.get(id) !== head.id) {
+      await this.#make(pending.changes, stamp);
+      if (!world.inOffice()) return undefined;
+      const vetoed = this.#owed(id);
+      if (vetoed.length) world.reportVeto(vetoed);
+      if (vetoed.length && pending.allOrNothing) {
+        await this.#make(undoing(pending.changes), { ...stamp, lift: true });
+        if (world.inOffice()) await world.write([{ uuid: id, values: ledger.withdrawn() }]);
+        return say("referee.withdrawn");
+      }
+      await world.tell(head.id, pending);
+    }
+    if (world.inOffice() && !world.isTold(head.id, pending)) await world.write([{ uuid: id, values: ledger.closed() }]);
+    return undefined;
+  }
 }

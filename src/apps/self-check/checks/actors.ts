@@ -1,4 +1,6 @@
-import { characterAt, moveTracks, stampOf } from "../../../combat/actors.ts";
+import { characterAt, trackPath } from "../../../combat/actors.ts";
+import { makeChanges, STAMPS } from "../../../combat/changes.ts";
+import { DOCUMENTS } from "../../../combat/documents.ts";
 import { STATUSES } from "../../../combat/statuses.ts";
 import { isCharacter, type CharacterActor } from "../../../data/actor.ts";
 import { ratingIds } from "../../../rules/character.ts";
@@ -88,11 +90,12 @@ export function actorChecks(rules: RuleSet): Check[] {
           "updateActor",
           Hooks.on("updateActor", ({ uuid }) => void updated.add(uuid)),
         );
-        await moveTracks(actor, { [track]: -1 }, "stamped");
+        const wound = { kind: "count", uuid: actor.uuid, by: { [trackPath(track)]: -1 } } as const;
+        await makeChanges([wound], { id: "stamped", lift: false }, DOCUMENTS);
         present("updateActor", updated.has(actor.uuid));
         const found = present("fromUuidSync", characterAt(actor.uuid));
-        expectSame("TokenDocument#actor", [harmTo(found), stampOf(found)], [1, "stamped"]);
-        expectSame("TokenDocument#baseActor", [harmTo(base), stampOf(base)], [0, ""]);
+        expectSame("TokenDocument#actor", [harmTo(found), getProperty(found, STAMPS)], [1, "stamped"]);
+        expectSame("TokenDocument#baseActor", [harmTo(base), getProperty(base, STAMPS) ?? ""], [0, ""]);
       },
     },
     {

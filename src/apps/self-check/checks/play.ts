@@ -1,6 +1,6 @@
 import { UNDO } from "../../../combat/referee/messages.ts";
 import { revisionOf } from "../../../combat/referee/sender.ts";
-import { membersOf } from "../../../combat/roster.ts";
+import { charactersIn } from "../../../combat/roster.ts";
 import { cardOf, CardModel } from "../../../cards/card.ts";
 import type { RuleSet } from "../../../rules/engine/rule-set.ts";
 import { outcomeOf } from "../../../rules/engine/sides.ts";
@@ -40,7 +40,7 @@ export function playChecks(rules: RuleSet): Check[] {
       id: "undo",
       async run(sandbox) {
         const combat = await sandbox.encounter(rules);
-        const state = (): unknown[] => [combat.round, ...membersOf(combat).map(({ actor }) => harmTo(actor))];
+        const state = (): unknown[] => [combat.round, ...charactersIn(combat).map(({ actor }) => harmTo(actor))];
         await sandbox.send(combat, { move: "start" });
         await harmEveryone(sandbox, combat, rules);
         expectSame("harm", state(), [1, 1, 1]);

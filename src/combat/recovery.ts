@@ -1,0 +1,53 @@
+/** What comes back to those who leave a fight, whether it ends or they are removed from it. */
+import * as v from "valibot";
+import type { CharacterActor } from "../data/actor.ts";
+import { foundryFace } from "../dice/draw.ts";
+import { recover } from "../rules/engine/changes.ts";
+import type { FightEvent } from "../rules/engine/events.ts";
+import { CommandContext } from "../rules/engine/perform.ts";
+import { newFightState, openFight } from "../rules/engine/state.ts";
+import { refuse } from "../rules/text/refusal.ts";
+import { characterAt, movedTracks } from "./actors.ts";
+import type { Change } from "./changes.ts";
+import { defineErrand } from "./errands.ts";
+import { changesFor } from "./event-changes.ts";
+import { actorsInFights } from "./roster.ts";
+
+/** Ends effects, and gives back charges and tracks, as the end of a fight or a rest does. */
+export function recoveryOf(actor: CharacterActor, after: "fight" | "rest"): Change[] {
+  const { rules, character, stats } = actor.system;
+  const person = { id: actor.uuid, name: actor.name, npc: false, hidden: false, defeated: false, allegiance: "" };
+  const alone = openFight(rules, newFightState(rules), [{ ...person, character, stats, tracks: movedTracks(actor) }]);
+  const events: FightEvent[] = [];
+  for (const fighter of alone.fighters) recover(alone, fighter, after, new CommandContext(foundryFace, events));
+  return changesFor(events, () => actor);
+}
+
+/** Someone who is still in another fight gets nothing back until that one ends. */
+function freed(uuids: readonly string[]): CharacterActor[] {
+  const busy = actorsInFights();
+  const actors = [...new Set(uuids)].flatMap((uuid) => (busy.has(uuid) ? [] : (characterAt(uuid) ?? [])));
+  return actors.filter(({ system }) => !system.isNewer);
+}
+
+const changesAfterFight = (actors: CharacterActor[]): Change[] => actors.flatMap((actor) => recoveryOf(actor, "fight"));
+
+const recoverAfterFight = defineErrand({
+  name: "recover",
+  input: v.object({ actors: v.array(v.string()) }),
+  plan({ actors: uuids }, user) {
+    const actors = freed(uuids);
+    if (!actors.every((actor) => actor.testUserPermission(user, "OWNER"))) refuse("refusal.notYours");
+    return { changes: changesAfterFight(actors), allOrNothing: false };
+  },
+});
+
+export async function leaveFight(combatants: readonly Combatant.Implementation[]): Promise<void> {
+  const actors = combatants.flatMap(({ actor }) => actor?.uuid ?? []);
+  if (changesAfterFight(freed(actors)).length) await recoverAfterFight({ actors });
+}
+
+/** Call it once the encounter has been deleted, so that a vetoed deletion changes nothing. */
+export async function endEncounter(combat: Combat.Implementation): Promise<void> {
+  if (combat.round) await leaveFight(combat.combatants.contents);
+}

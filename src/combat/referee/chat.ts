@@ -1,0 +1,33 @@
+import { CardModel, type Card } from "../../cards/card.ts";
+import { postCard } from "../../cards/post.ts";
+import type { PendingWrites } from "../stored.ts";
+
+export function pendingCard(card: Card | undefined, author: string): PendingWrites["card"] {
+  return card && { json: JSON.stringify(card), author };
+}
+
+function undoneCard({
+  undoes = "",
+}: PendingWrites): { message: ChatMessage.Implementation; model: CardModel } | undefined {
+  const message = game.messages.get(undoes);
+  return message?.system instanceof CardModel ? { message, model: message.system } : undefined;
+}
+
+/** The last of a command's writes. Its card takes the command's id, so that the server refuses a second. */
+export const CHAT = {
+  isTold(id: string, pending: PendingWrites): boolean {
+    return pending.card ? game.messages.has(id) : undoneCard(pending)?.model.undone === true;
+  },
+
+  async tell(id: string, pending: PendingWrites): Promise<void> {
+    const { card } = pending;
+    const undone = undoneCard(pending);
+    try {
+      if (card && !game.messages.has(id)) await postCard(JSON.parse(card.json) as Card, card.author, id);
+      else if (undone && !undone.model.isNewer) await undone.message.update({ system: { undone: true } });
+    } catch (error) {
+      // Another referee's card may have got there first.
+      if (!CHAT.isTold(id, pending)) throw error;
+    }
+  },
+};

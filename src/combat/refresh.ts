@@ -1,0 +1,84 @@
+/** Core redraws for a write to the Combat or a Combatant, but knows nothing of what else a fight depends on. */
+import { characterAt } from "./actors.ts";
+import { isLate, type Mark } from "./documents.ts";
+import { referee } from "./referee/world.ts";
+import { mirrorStatuses } from "./statuses.ts";
+import { raiseTurnEvents } from "./turn-events.ts";
+
+const LEAST_PAUSE_MS = 5;
+
+const dueCombats = new Set<Combat.Implementation>();
+const dueActors = new Set<string>();
+let drawing = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** Longer than a redraw takes, so that a flood of changes cannot spend most of its time on them. */
+let pause = LEAST_PAUSE_MS;
+
+/** Tells modules of a fight whose round and turn are up to date. */
+export function announce(combat: Combat.Implementation, mark?: Mark, ended = false): void {
+  if (!isLate(mark)) raiseTurnEvents(combat, () => referee.idle(), mark, ended);
+  Hooks.callAll("pinKeepPool.fightChanged", combat);
+}
+
+async function redraw(): Promise<void> {
+  const began = performance.now();
+  const combats = [...dueCombats].filter(({ id }) => game.combats.has(id ?? ""));
+  const actors = [...dueActors];
+  dueCombats.clear();
+  dueActors.clear();
+  try {
+    for (const combat of combats) {
+      combat.refresh();
+      announce(combat);
+      referee.review(combat.uuid);
+    }
+    if (actors.length) void referee.enqueue(() => mirrorStatuses(actors.flatMap((uuid) => characterAt(uuid) ?? [])));
+    if (combats.some((combat) => combat === ui.combat.viewed)) await ui.combat.render();
+  } finally {
+    pause = Math.max(LEAST_PAUSE_MS, 2 * (performance.now() - began));
+    drawing = false;
+    awaitQuiet();
+  }
+}
+
+function awaitQuiet(): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    timer = undefined;
+    if (dueCombats.size || dueActors.size) schedule();
+  }, pause);
+}
+
+/** The first change is drawn at once, with any that came in the same write. Those hard behind it wait for a pause. */
+function schedule(): void {
+  if (drawing) return;
+  if (timer !== undefined) return awaitQuiet();
+  drawing = true;
+  queueMicrotask(() => void redraw());
+}
+
+/** Call it when something that these fights read has changed, other than their Combat and its Combatants. */
+export function refreshFights(combats: readonly Combat.Implementation[]): void {
+  for (const combat of combats) {
+    combat.dropReading();
+    dueCombats.add(combat);
+  }
+  if (combats.length) schedule();
+}
+
+export function isRefreshDue(combat: Combat.Implementation): boolean {
+  return dueCombats.has(combat);
+}
+
+/** Has the referee bring these actors' statuses up to date. */
+export function mirrorLater(actors: readonly Actor.Implementation[]): void {
+  for (const { uuid } of actors) dueActors.add(uuid);
+  if (actors.length) schedule();
+}
+
+/** Resolves once every change so far has been drawn, and the referee has done what follows from it. */
+export async function refreshed(): Promise<void> {
+  do await Promise.all([referee.idle(), new Promise((resolve) => setTimeout(resolve))]);
+  while (drawing || dueCombats.size || dueActors.size);
+  await referee.idle();
+}
