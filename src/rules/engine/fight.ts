@@ -115,6 +115,8 @@ export interface LineUp<G extends Game = Game> {
   /** The foes of each side, once asked for. */
   foes: Map<string, Fighter<G>[]>;
   anyHidden: boolean;
+  /** Where a game last stopped in one of these lists, so that it need not scan from the start on every move. */
+  bookmark: number | undefined;
 }
 
 export function trackOf(fighter: Pick<FighterData, "tracks">, track: string): Track {

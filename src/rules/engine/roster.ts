@@ -28,7 +28,7 @@ export function twinsOf<G extends Game>(fight: Fight<G>, fighter: Fighter<G>): F
 
 export function lineUpOf<G extends Game>(fight: Fight<G>): LineUp<G> {
   if (fight.lineUp) return fight.lineUp;
-  const lineUp: LineUp<G> = { sides: new Map(), foes: new Map(), anyHidden: false };
+  const lineUp: LineUp<G> = { sides: new Map(), foes: new Map(), anyHidden: false, bookmark: undefined };
   for (const fighter of fight.fighters) {
     if (fighter.out) continue;
     lineUp.anyHidden ||= fighter.hidden;
