@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { benchCunning } from "./cunning.ts";
 import { benchForecast } from "./forecast.ts";
 import { benchMap } from "./map.ts";
 import { benchOdds } from "./odds.ts";
@@ -10,6 +11,7 @@ const BENCHES: Record<string, () => Row[] | Promise<Row[]>> = {
   odds: benchOdds,
   rolling: benchRolling,
   forecast: benchForecast,
+  cunning: benchCunning,
   map: benchMap,
   table: benchTable,
 };

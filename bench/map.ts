@@ -1,4 +1,4 @@
-import { seededDice } from "../src/apps/forecast/seeded-dice.ts";
+import { seededDice } from "../src/workers/seeded-dice.ts";
 import { BattleMap } from "../src/rules/map/battle-map.ts";
 import type { Crowd, MapData, Place, WallData } from "../src/rules/map/data.ts";
 import { duration, timeTogether, type Row } from "./timing.ts";

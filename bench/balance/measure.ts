@@ -1,4 +1,4 @@
-import { seededDice } from "../../src/apps/forecast/seeded-dice.ts";
+import { seededDice } from "../../src/workers/seeded-dice.ts";
 import type { RuleSet } from "../../src/rules/engine/rule-set.ts";
 import { Forecaster } from "../../src/rules/forecast/forecaster.ts";
 import type { Scenario } from "../../src/rules/forecast/scenario.ts";

@@ -10,6 +10,19 @@ const LEAST_PLOTTED_ROUNDS = 5;
 const MOST_NUMBERED_BARS = 20;
 const MOST_FIGHTS = 0.9;
 
+interface ChanceRow {
+  name: string;
+  count: number;
+  fights: number;
+  chance: string;
+}
+
+export type FiguresContext = {
+  outcomes: (ChanceRow & { margin: string })[];
+  duration: { plot: ReturnType<typeof plotOf>; numbered: boolean; roundBefore: number; summary: string } | undefined;
+  sides: { name: string; fighters: (ChanceRow & { out: boolean })[] }[];
+};
+
 export function figure(value: number, decimals = 0): string {
   return value.toLocaleString(game.i18n.lang, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
@@ -23,12 +36,12 @@ function share(count: number, fights: number, decimals: number): string {
   return `${figure(percentage, decimals)}%`;
 }
 
-function chanceRow(name: string, count: number, { fights }: Tally): object {
+function chanceRow(name: string, count: number, { fights }: Tally): ChanceRow & { margin: string } {
   const points = Math.ceil(1000 * marginOfError(count, fights)) / 10;
   return { name, count, fights, chance: share(count, fights, 1), margin: figure(points, 1) };
 }
 
-function outcomesContext(fight: Fight, tally: Tally): object[] {
+function outcomesContext(fight: Fight, tally: Tally): FiguresContext["outcomes"] {
   const rows = sidesOf(fight).map((side) => chanceRow(text(sideName(fight, side)), tally.wins[side] ?? 0, tally));
   if (tally.draws) rows.push(chanceRow(t("forecast.draw"), tally.draws, tally));
   if (tally.unfinished)
@@ -37,7 +50,7 @@ function outcomesContext(fight: Fight, tally: Tally): object[] {
 }
 
 /** Rounds are numbered as the tracker numbers them, also in a fight that has begun. */
-function lengthContext(fight: Fight, tally: Tally): object | undefined {
+function lengthContext(fight: Fight, tally: Tally): FiguresContext["duration"] {
   const mean = meanLength(tally);
   if (mean === undefined) return undefined;
   const first = fight.round || 1;
@@ -57,7 +70,7 @@ function lengthContext(fight: Fight, tally: Tally): object | undefined {
   };
 }
 
-function downsContext(fight: Fight, { downs, fights }: Tally): object[] {
+function downsContext(fight: Fight, { downs, fights }: Tally): FiguresContext["sides"] {
   const rows = fight.fighters.map(({ name, side, out }, place) => {
     const count = downs[place] ?? 0;
     return { name, side, out, count, fights, chance: share(count, fights, 0) };
@@ -68,7 +81,7 @@ function downsContext(fight: Fight, { downs, fights }: Tally): object[] {
   }));
 }
 
-export function figuresContext(fight: Fight, tally: Tally): object {
+export function figuresContext(fight: Fight, tally: Tally): FiguresContext {
   return {
     outcomes: outcomesContext(fight, tally),
     duration: lengthContext(fight, tally),
@@ -76,8 +89,10 @@ export function figuresContext(fight: Fight, tally: Tally): object {
   };
 }
 
+type Assumption = "map" | "onMap" | "tactics" | "end" | "hidden" | "sides";
+
 export function assumptionsOf(fight: Fight): string[] {
-  const assumed = ["map", "tactics", "end", "hidden"];
+  const assumed: Assumption[] = [fight.map ? "onMap" : "map", "tactics", "end", "hidden"];
   if (sidesOf(fight).length > 2) assumed.push("sides");
   return assumed.map((id) => t(`forecast.assumes.${id}`, { rounds: ROUND_LIMIT }));
 }

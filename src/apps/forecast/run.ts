@@ -1,30 +1,37 @@
 import type { Fight } from "../../rules/engine/fight.ts";
 import { fightOf, scenarioOf, type Scenario } from "../../rules/forecast/scenario.ts";
 import { emptyTally, type Tally } from "../../rules/forecast/tally.ts";
-import { FIGHTS, type Job } from "./job.ts";
-// Inline, because browsers refuse a worker's script from another origin, such as a host's CDN.
-import ForecastWorker from "./worker.ts?worker&inline";
+import { FIGHTS, ForecastPool } from "../../workers/forecast-pool.ts";
 
-/** One forecast, in a worker of its own. */
+const REDRAW_EVERY_MS = 150;
+
+/** One forecast, on workers of its own. */
 export class ForecastRun {
   readonly scenario: Scenario;
   /** The fight as it stood when the run began. */
   readonly fight: Fight;
   tally: Tally;
-  state: "running" | "done" | "cancelled" | "failed" = "running";
-  readonly #worker: Worker;
+  /** It is `outOfTime` when the fights were too large for all of them to be played. */
+  state: "running" | "done" | "outOfTime" | "cancelled" | "failed" = "running";
+  readonly #pool = new ForecastPool();
   readonly #onChange: () => void;
+  #redrawn = -Infinity;
 
   /** @throws Refusal if there is nothing to forecast. */
   constructor(fight: Fight, seed: string, onChange: () => void) {
     this.scenario = scenarioOf(fight);
-    this.fight = fightOf(fight.rules, structuredClone(this.scenario));
+    this.fight = fightOf(fight.rules, this.scenario);
     this.tally = emptyTally(fight.fighters.length);
     this.#onChange = onChange;
-    this.#worker = new ForecastWorker();
-    this.#worker.addEventListener("message", ({ data }: MessageEvent<Tally>) => this.#onReport(data));
-    this.#worker.addEventListener("error", () => this.#end("failed"));
-    this.#worker.postMessage({ scenario: this.scenario, seed } satisfies Job);
+    this.#pool
+      .play(this.scenario, seed, FIGHTS, (tally) => this.#onProgress(tally))
+      .then(
+        ({ fights }) => this.#end(fights < FIGHTS ? "outOfTime" : "done"),
+        (error: unknown) => {
+          console.error(error);
+          this.#end("failed");
+        },
+      );
   }
 
   /** Keeps the figures so far. */
@@ -32,17 +39,18 @@ export class ForecastRun {
     this.#end("cancelled");
   }
 
-  #onReport(tally: Tally): void {
+  #onProgress(tally: Tally): void {
     if (this.state !== "running") return;
     this.tally = tally;
-    if (tally.fights < FIGHTS) this.#onChange();
-    else this.#end("done");
+    if (performance.now() - this.#redrawn < REDRAW_EVERY_MS) return;
+    this.#redrawn = performance.now();
+    this.#onChange();
   }
 
   #end(state: ForecastRun["state"]): void {
     if (this.state !== "running") return;
     this.state = state;
-    this.#worker.terminate();
+    this.#pool.end();
     this.#onChange();
   }
 }

@@ -2,15 +2,24 @@ import { templatePath } from "../../foundry/system.ts";
 import { loadPartials } from "../../foundry/templates.ts";
 import { notify, t, text } from "../../foundry/text.ts";
 import { fold } from "../../rules/engine/form.ts";
+import { DIFFICULTIES } from "../../rules/forecast/difficulty.ts";
 import { scenarioOf } from "../../rules/forecast/scenario.ts";
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
-import { assumptionsOf, figure, figuresContext } from "./context.ts";
-import { FIGHTS } from "./job.ts";
+import { FIGHTS, MOST_SECONDS, USUAL_SEED } from "../../workers/forecast-pool.ts";
+import { applySizing } from "./apply-sizing.ts";
+import { assumptionsOf, figure, figuresContext, type FiguresContext } from "./context.ts";
 import { ForecastRun } from "./run.ts";
+import { sizingContext, SizingRun, type SizingContext } from "./sizing-run.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const USUAL_SEED = "1";
+type ForecastContext = foundry.applications.api.ApplicationV2.RenderContext & Partial<FiguresContext> & {
+  id: string;
+  seed: string;
+  total: number;
+  assumptions?: string[];
+  sizing?: SizingContext | undefined;
+};
 
 const windows = new Map<Combat.Implementation, ForecastWindow>();
 
@@ -21,7 +30,7 @@ export async function openForecast(combat: Combat.Implementation): Promise<void>
   if (open) open.runAgain();
   const forecast = open ?? new ForecastWindow(combat);
   windows.set(combat, forecast);
-  await forecast.render({ force: true, parts: open ? ["figures"] : ["controls", "figures"] });
+  await forecast.render({ force: true, parts: open ? ["sizing", "figures"] : ["controls", "sizing", "figures"] });
 }
 
 class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -32,16 +41,18 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     // Set high, since it grows downwards when the first figures come.
     position: { width: 480, top: 40 },
     form: { handler: ForecastWindow.#onSubmit },
-    actions: { cancel: ForecastWindow.#onCancel },
+    actions: { cancel: ForecastWindow.#onCancel, size: ForecastWindow.#onSize, applySizing: ForecastWindow.#onApplySizing },
   };
   // The controls are drawn once, so that no report takes away a half-typed seed or a pressed button.
   static override PARTS = {
     controls: { template: templatePath("forecast/controls") },
+    sizing: { template: templatePath("forecast/sizing") },
     figures: { template: templatePath("forecast/figures"), scrollable: [""] },
   };
 
   readonly #combat: Combat.Implementation;
   #run: ForecastRun | Refusal;
+  #sizing: SizingRun | undefined;
   #stale = false;
   #hooks = { changed: 0, deleted: 0 };
 
@@ -57,13 +68,14 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#run = this.#begin(this.rendered ? this.#find<HTMLInputElement>("[name=seed]").value : "");
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<ForecastContext> {
     await loadPartials();
     const run = this.#run;
     const controls = { id: this.id, seed: USUAL_SEED, total: FIGHTS };
     if (run instanceof Refusal) return controls;
     const figures = run.tally.fights ? figuresContext(run.fight, run.tally) : {};
-    return { ...controls, ...figures, assumptions: assumptionsOf(run.fight) };
+    const sizing = sizingContext(run.fight, run.tally, this.#sizing);
+    return { ...controls, ...figures, sizing, assumptions: assumptionsOf(run.fight) };
   }
 
   protected override async _onFirstRender(): Promise<void> {
@@ -97,11 +109,21 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #cancel(): void {
+    this.#sizing?.cancel();
+    this.#sizing = undefined;
     if (this.#run instanceof ForecastRun) this.#run.cancel();
   }
 
+  /** The buttons of the sizing part are left alone while reports pour in, so that a press on one is not lost. */
   #redraw(): void {
-    if (windows.get(this.#combat) === this) void this.render({ parts: ["figures"] });
+    const run = this.#run;
+    const pouring = run instanceof ForecastRun && run.state === "running" && this.#verdictShown();
+    if (windows.get(this.#combat) === this) void this.render({ parts: pouring ? ["figures"] : ["sizing", "figures"] });
+  }
+
+  #verdictShown(): boolean {
+    const run = this.#run;
+    return this.rendered && run instanceof ForecastRun && run.tally.fights > 0 && !this.#find(".pkp-forecast-sizing").hidden;
   }
 
   #checkStale(): void {
@@ -116,7 +138,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const run = this.#run;
     if (run instanceof Refusal) return text(run.reason);
     if (this.#stale) return t("forecast.state.stale");
-    return t(`forecast.state.${run.state}`, { count: figure(run.tally.fights), total: figure(FIGHTS) });
+    return t(`forecast.state.${run.state}`, { count: figure(run.tally.fights), total: figure(FIGHTS), seconds: MOST_SECONDS });
   }
 
   #showState(): void {
@@ -145,6 +167,27 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #onSubmit(this: ForecastWindow): Promise<void> {
+    this.runAgain();
+    this.#redraw();
+  }
+
+  static async #onSize(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const run = this.#run;
+    const wanted = DIFFICULTIES.find((id) => id === dataset.difficulty);
+    if (run instanceof Refusal || !wanted) return;
+    // The search needs the cores, and the figures so far are enough to name the fight.
+    this.#cancel();
+    const sizing = (this.#sizing = new SizingRun(this.#combat, run.fight, run.scenario, wanted));
+    this.#redraw();
+    await sizing.search();
+    this.#redraw();
+  }
+
+  static async #onApplySizing(this: ForecastWindow): Promise<void> {
+    const proposal = this.#sizing?.proposal;
+    if (!proposal || this.#stale) return;
+    this.#sizing = undefined;
+    await applySizing(this.#combat, proposal);
     this.runAgain();
     this.#redraw();
   }

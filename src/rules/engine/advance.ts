@@ -6,12 +6,12 @@ import { isOpen, prompted, promptFor } from "./prompts.ts";
 import { reconcile } from "./state.ts";
 import { endTurn } from "./time.ts";
 
-/** The answer of someone who need not be asked: a standing one, or an NPC's. */
+/** The answer of someone who need not be asked: a standing one, or a simple NPC's. Cunning takes time. */
 function ownAnswer(fight: Fight, me: Fighter, prompt: Prompt): Command | undefined {
   const { rules } = fight;
   const standing = me.standingAnswer && rules.standingAnswer(fight, me, prompt, me.standingAnswer);
   if (standing) return standing;
-  return me.npc && fight.npcsAnswer ? rules.policy(fight, me) : undefined;
+  return me.npc && fight.npcsAnswer && fight.tactics === "simple" ? rules.policy(fight, me) : undefined;
 }
 
 /** Resolves a prompt whose answers are all in, or else takes one answer that needs no person. Says whether it did. */

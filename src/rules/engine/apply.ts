@@ -3,13 +3,14 @@ import { LIMITS } from "../limits.ts";
 import { walk } from "../movement/walk.ts";
 import { refuse } from "../text/refusal.ts";
 import { useFreely } from "../uses/anywhere.ts";
-import { advance, announcePrompts } from "./advance.ts";
+import { advance, announcePrompts, playOn } from "./advance.ts";
 import type { FightEvent } from "./events.ts";
-import { fighterAt, type Fight } from "./fight.ts";
+import { fighterAt, type Fight, type Fighter } from "./fight.ts";
 import { flowMoves, flowTools, nextNpc } from "./flow-moves.ts";
 import { gmMoves, gmTools } from "./gm-moves.ts";
 import type { Command } from "./move.ts";
 import { CommandContext, perform, type AnyMove, type NamedMove } from "./perform.ts";
+import { prompted } from "./prompts.ts";
 import { noteRosterChange, refreshOut } from "./roster.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { copyFight, storedState } from "./state.ts";
@@ -39,16 +40,17 @@ export function findMove(rules: RuleSet, { move, actor }: Command): NamedMove {
   return moves.find(({ name }) => name === move) ?? refuse("refusal.unknownMove", { move: move.slice(0, LIMITS.name) });
 }
 
-/**
- * Applies a command to a fight that the caller owns, moves play on, and returns what happened.
- * @throws Refusal, with the fight unchanged but for any advance that a hand edit had left owing.
- */
-export function apply(
+function answeringNpc(fight: Fight): Fighter | undefined {
+  return fight.npcsAnswer && fight.prompts.length ? prompted(fight).find(({ npc }) => npc) : undefined;
+}
+
+/** A command's whole course. It yields each fighter whose move tactics must choose, and is sent that move. */
+function* courseOf(
   fight: Fight,
   command: Command,
   nextFace: NextFace,
-  visibility: Visibility = ALL_SEEING,
-): FightEvent[] {
+  visibility: Visibility,
+): Generator<Fighter, FightEvent[], Command> {
   const events: FightEvent[] = [];
   // The sender's mode covers their own dice, and a GM's covers NPCs'. Anyone else's stay public.
   const isSenders = (id: string): boolean => id === command.actor || (visibility.viewer.gm && fighterAt(fight, id).npc);
@@ -58,11 +60,46 @@ export function apply(
   noteRosterChange(fight);
   advance(fight, context);
 
-  perform(fight, named, command, context, visibility);
+  const autoplay = perform(fight, named, command, context, visibility);
   advance(fight, context);
+  const next = (): Fighter | undefined => answeringNpc(fight) ?? autoplay?.();
+  for (let me = next(); me; me = next()) playOn(fight, yield me, context);
   if (fight.npcRun && !fight.prompts.length && !nextNpc(fight)) fight.npcRun = null;
   announcePrompts(fight, context);
   return events;
+}
+
+/**
+ * Applies a command to a fight that the caller owns, moves play on, and returns what happened. NPCs play simply.
+ * @throws Refusal, with the fight unchanged but for any advance that a hand edit had left owing.
+ */
+export function apply(
+  fight: Fight,
+  command: Command,
+  nextFace: NextFace,
+  visibility: Visibility = ALL_SEEING,
+): FightEvent[] {
+  const course = courseOf(fight, command, nextFace, visibility);
+  let step = course.next();
+  while (!step.done) step = course.next(fight.rules.policy(fight, step.value));
+  return step.value;
+}
+
+/** As `apply`, but in a cunning encounter `advise` chooses the NPCs' moves. */
+export async function applyAdvised(
+  fight: Fight,
+  command: Command,
+  nextFace: NextFace,
+  visibility: Visibility,
+  advise: (fight: Fight, npc: Fighter) => Promise<Command>,
+): Promise<FightEvent[]> {
+  const course = courseOf(fight, command, nextFace, visibility);
+  let step = course.next();
+  while (!step.done) {
+    const me = step.value;
+    step = course.next(me.npc && fight.tactics === "cunning" ? await advise(fight, me) : fight.rules.policy(fight, me));
+  }
+  return step.value;
 }
 
 const MOVE_ON: Command = { move: "moveOn" };

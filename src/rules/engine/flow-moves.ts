@@ -3,7 +3,7 @@ import { advance, awaited, nextToMove, playOn } from "./advance.ts";
 import { recover } from "./changes.ts";
 import type { MoveContext } from "./events.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
-import { askNothing, movesFor } from "./move.ts";
+import { askNothing, movesFor, type Autoplay } from "./move.ts";
 import { lineUpOf, noteRosterChange, refreshOut } from "./roster.ts";
 import { outcomeOf } from "./sides.ts";
 import { goToRound, nextRound } from "./time.ts";
@@ -36,13 +36,9 @@ function firstAwaited(fight: Fight, chosen: (fighter: Fighter) => boolean): Figh
 }
 
 /** Plays the chosen fighters until someone else is awaited, the round turns or the fight is decided. */
-function playWhileAwaited(fight: Fight, context: MoveContext, chosen: (fighter: Fighter) => boolean): void {
-  const { round, rules } = fight;
-  while (fight.round === round && !outcomeOf(fight)) {
-    const me = firstAwaited(fight, chosen);
-    if (!me) return;
-    playOn(fight, rules.policy(fight, me), context);
-  }
+function whileAwaited(fight: Fight, chosen: (fighter: Fighter) => boolean): Autoplay {
+  const { round } = fight;
+  return () => (fight.round === round && !outcomeOf(fight) ? firstAwaited(fight, chosen) : undefined);
 }
 
 /** The NPC whom Play NPCs would play next. A run keeps to the side that it began with. */
@@ -83,8 +79,14 @@ export const flowTools = {
     icon: "robot",
     blocked: whyDecided,
     buttonless: true,
-    ask: askNothing,
-    run: (fight, _, __, context) => playNextMove(fight, context),
+    ask: (_, fight) => ({ next: nextToMove(fight) }),
+    run(fight, _, { next }, context) {
+      if (!next) takeDefault(fight, context);
+    },
+    autoplay(_, __, { next }) {
+      const queue = [next];
+      return () => queue.pop();
+    },
   }),
   playNpcs: tool({
     icon: "robot",
@@ -92,10 +94,10 @@ export const flowTools = {
     instant: true,
     blocked: (fight) => whyDecided(fight) ?? (nextNpc(fight) ? undefined : say("refusal.noNpcAwaited")),
     ask: (_, fight) => ({ side: nextNpc(fight)?.side ?? null }),
-    run(fight, _, { side }, context) {
+    run(fight, _, { side }) {
       fight.npcRun = side;
-      playWhileAwaited(fight, context, (fighter) => fighter.npc && fighter.side === side);
     },
+    autoplay: (fight, _, { side }) => whileAwaited(fight, (fighter) => fighter.npc && fighter.side === side),
   }),
   stopNpcs: tool({
     icon: "hand",
@@ -132,7 +134,8 @@ export const flowMoves = {
     blocked: (fight, me) =>
       whyDecided(fight) ?? (awaited(fight).includes(me) ? undefined : say("refusal.notAwaited", { name: who(me) })),
     ask: askNothing,
-    run: (fight, me, _, context) => playWhileAwaited(fight, context, (fighter) => fighter === me),
+    run: () => undefined,
+    autoplay: (fight, me) => whileAwaited(fight, (fighter) => fighter === me),
   }),
   standingAnswer: move({
     icon: "reply-all",

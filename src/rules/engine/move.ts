@@ -49,6 +49,8 @@ export interface OddsPreview {
   grid?: { head: Phrase[]; rows: { cells: Slot[]; chosen: boolean }[] } | undefined;
 }
 
+export type Autoplay = () => Fighter | undefined;
+
 /** What a click on a sheet names. A move that takes one asks for it under the same name. */
 export type Subject = "rating" | "skill" | "weapon" | "item";
 
@@ -71,6 +73,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   instant?: boolean;
   /** Reached some other way than by a button of its own. */
   buttonless?: boolean;
+  /** When the policy gives it, the rules require it, so no tactics may choose otherwise. */
+  forced?: boolean;
   /** What Foundry's End Turn does for a player. */
   endsTurn?: boolean;
   fromSheet?: readonly Subject[];
@@ -86,6 +90,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   ask(form: Form, fight: Fight<G>, me: Me): P;
   outlook?(fight: Fight<G>, me: Me, plan: P, visibility: Visibility): OddsPreview;
   run(fight: Fight<G>, me: Me, plan: P, context: MoveContext): void;
+  /** For a move that plays others by the encounter's tactics. The function gives each of them in turn. */
+  autoplay?(fight: Fight<G>, me: Me, plan: P): Autoplay;
 }
 
 /** A move of the GM's that belongs to no one fighter. */

@@ -6,7 +6,7 @@ import { Refusal, refuse } from "../text/refusal.ts";
 import type { FightEvent, MoveContext } from "./events.ts";
 import type { Fight, Fighter, Game } from "./fight.ts";
 import { Form, type Input } from "./form.ts";
-import type { Command, Move, Plan } from "./move.ts";
+import type { Autoplay, Command, Move, Plan } from "./move.ts";
 import { ALL_SEEING, type Visibility } from "./visibility.ts";
 
 export type AnyMove = Move<Game, Plan, Fighter | undefined>;
@@ -81,7 +81,7 @@ export function perform(
   command: Command,
   context: MoveContext,
   visibility: Visibility,
-): void {
+): Autoplay | undefined {
   const me = actorOf(fight, command);
   const reason = whyNot(fight, move, me, visibility);
   if (reason) throw new Refusal(reason);
@@ -96,7 +96,9 @@ export function perform(
     if (me && plan.dice && context instanceof CommandContext) context.accept(me.id, plan.dice, command);
     else if (command.faces?.length) refuse("refusal.strayDice");
   }
+  const autoplay = move.autoplay?.(fight, me, plan);
   move.run(fight, me, plan, context);
+  return autoplay;
 }
 
 /** Makes a move that the rules themselves chose. */

@@ -18,7 +18,7 @@ export class Forecaster {
   readonly #context: MoveContext;
 
   constructor(rules: RuleSet, scenario: Scenario, nextFace: NextFace) {
-    this.#first = fightOf(rules, structuredClone(scenario));
+    this.#first = fightOf(rules, scenario);
     this.#context = new CommandContext(nextFace);
     this.tally = emptyTally(scenario.roster.length);
   }

@@ -41,3 +41,18 @@ export function lengthWithin({ lengths, fights, unfinished }: Tally, share: numb
   let ended = 0;
   return 1 + lengths.findIndex((count) => (ended += count) >= share * (fights - unfinished));
 }
+
+/** Adds the fights of `more`, which were played on the same roster. */
+export function addTally(tally: Tally, more: Tally): Tally {
+  const sums = (a: number[], b: number[]): number[] => a.map((count, place) => count + (b[place] ?? 0));
+  const wins = { ...tally.wins };
+  for (const [side, count] of Object.entries(more.wins)) wins[side] = (wins[side] ?? 0) + count;
+  return {
+    fights: tally.fights + more.fights,
+    wins,
+    draws: tally.draws + more.draws,
+    unfinished: tally.unfinished + more.unfinished,
+    lengths: sums(tally.lengths, more.lengths),
+    downs: sums(tally.downs, more.downs),
+  };
+}

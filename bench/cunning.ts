@@ -1,0 +1,41 @@
+import type { RuleSet } from "../src/rules/engine/rule-set.ts";
+import type { Scenario } from "../src/rules/forecast/scenario.ts";
+import { RULE_SETS } from "../src/rules/registry.ts";
+import { percent } from "../src/rules/text/phrase.ts";
+import { compendiumOf, matchOf } from "./compendium.ts";
+import { cunningWins, type Decision } from "./mirror.ts";
+import { duration, median, type Row } from "./timing.ts";
+
+const FIGHTS = Number(process.env.FIGHTS ?? 400);
+const SLOWEST = 0.99;
+
+/** How often each move was made, of the decisions in which it was a candidate. */
+function usage(decisions: readonly Decision[]): string {
+  const moves = new Set(decisions.flatMap(({ ranked }) => ranked.map(({ move }) => move)));
+  const shares = [...moves].map((name) => {
+    const open = decisions.filter(({ ranked }) => ranked.some(({ move }) => move === name));
+    return `${name} ${percent(open.filter(({ ranked }) => ranked[0]?.move === name).length / open.length)}`;
+  });
+  return shares.join(", ");
+}
+
+function rowsOf(rules: RuleSet, where: string, scenario: Scenario): Row[] {
+  const decisions: Decision[] = [];
+  const wins = Array.from({ length: FIGHTS }, (_, number) => cunningWins(rules, scenario, number, decisions));
+  const times = decisions.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
+  const slow = times[Math.floor(SLOWEST * times.length)] ?? NaN;
+  const which = `${rules.id}, ${where}`;
+  return [
+    { what: `Cunning's wins in ${FIGHTS} mirrors, ${which}`, ours: percent(wins.filter(Boolean).length / FIGHTS), target: "80%" },
+    { what: `A decision, ${which}`, ours: `${duration(median(times))}; 99 in 100 within ${duration(slow)}`, target: "100 ms" },
+    { what: `Moves chosen when open, ${which}`, ours: usage(decisions) },
+  ];
+}
+
+/** `GAME` and `FIGHTS` in the environment narrow it, since all of it takes many minutes. */
+export function benchCunning(): Row[] {
+  return RULE_SETS.filter(({ id }) => id === (process.env.GAME ?? id)).flatMap((rules) => {
+    const { characters } = compendiumOf(rules);
+    return rowsOf(rules, "no map", matchOf(rules, characters, characters, { mirror: true }));
+  });
+}
