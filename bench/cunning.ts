@@ -26,8 +26,16 @@ function rowsOf(rules: RuleSet, where: string, scenario: Scenario): Row[] {
   const slow = times[Math.floor(SLOWEST * times.length)] ?? NaN;
   const which = `${rules.id}, ${where}`;
   return [
-    { what: `Cunning's wins in ${FIGHTS} mirrors, ${which}`, ours: percent(wins.filter(Boolean).length / FIGHTS), target: "80%" },
-    { what: `A decision, ${which}`, ours: `${duration(median(times))}; 99 in 100 within ${duration(slow)}`, target: "100 ms" },
+    {
+      what: `Cunning's wins in ${FIGHTS} mirrors, ${which}`,
+      ours: percent(wins.filter(Boolean).length / FIGHTS),
+      target: "80%",
+    },
+    {
+      what: `A decision, ${which}`,
+      ours: `${duration(median(times))}; 99 in 100 within ${duration(slow)}`,
+      target: "100 ms",
+    },
     { what: `Moves chosen when open, ${which}`, ours: usage(decisions) },
   ];
 }

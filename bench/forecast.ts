@@ -44,12 +44,22 @@ function besideRelease(rules: RuleSet, release: Version): Row[] {
   const { characters, foes } = release.compendiumOf(released);
   const times = (recruits: Recruit[], copies: number): Recruit[] =>
     Array.from({ length: copies }, () => recruits.slice(0, 4).map(upToDate)).flat();
-  const [ours, theirs] = ([[OURS, rules], [release, released]] as const).map(([version, game]) => {
-    const [small, large] = [1, SCALE].map((copies) => version.matchOf(game, times(characters, copies), times(foes, copies)));
+  const [ours, theirs] = (
+    [
+      [OURS, rules],
+      [release, released],
+    ] as const
+  ).map(([version, game]) => {
+    const [small, large] = [1, SCALE].map((copies) =>
+      version.matchOf(game, times(characters, copies), times(foes, copies)),
+    );
     const batches = [oneFight(version, game, small!), oneFight(version, game, large!)];
     return { moves: movesPerFight(version, game, small!), batches };
   });
-  const [small = NaN, large = NaN, smallBefore = NaN, largeBefore = NaN] = timeTogether(...ours!.batches, ...theirs!.batches);
+  const [small = NaN, large = NaN, smallBefore = NaN, largeBefore = NaN] = timeTogether(
+    ...ours!.batches,
+    ...theirs!.batches,
+  );
   const [rate, rateBefore] = [(1000 * ours!.moves) / small, (1000 * theirs!.moves) / smallBefore];
   return [
     {

@@ -4,8 +4,7 @@ import type { Tally } from "../rules/forecast/tally.ts";
 
 /** What a worker is sent. It answers each job with one message. */
 export type Job = { scenario: Scenario; seed: string } & (
-  | { kind: "forecast"; fights: number }
-  | { kind: "advice"; actor: string }
+  { kind: "forecast"; fights: number } | { kind: "advice"; actor: string }
 );
 
 export interface Results {

@@ -1,4 +1,6 @@
-import { ratingIds } from "../../src/rules/character.ts";
+import { bonusIds, ratingIds } from "../../src/rules/character.ts";
+import { CHANGE_MODES, CONDITIONS, DURATIONS } from "../../src/rules/effects/effect.ts";
+import { USE_LIMITS, USE_TARGETS } from "../../src/rules/uses/use.ts";
 import { movesOf, toolsOf } from "../../src/rules/engine/apply.ts";
 import { previewMove } from "../../src/rules/engine/preview.ts";
 import { ALL_SEEING } from "../../src/rules/engine/visibility.ts";
@@ -16,7 +18,57 @@ export function everySetting(rules) {
   return Object.keys(rules.settings).reduce((all, key) => all.flatMap(both(key)), [{}]);
 }
 
-export function randomEntrant(rules, id, { between, oneOf, odds }) {
+export function randomEffect({ sheet }, id, { between, oneOf, odds }) {
+  const change = () => {
+    const of = oneOf(["ratings", "bonuses"]);
+    const changed = oneOf(of === "ratings" ? ratingIds(sheet.groups) : bonusIds(sheet));
+    return {
+      of,
+      id: changed,
+      mode: oneOf(["add", ...CHANGE_MODES]),
+      value: between(-4, 6) / 2,
+      priority: between(0, 999),
+    };
+  };
+  return {
+    id,
+    name: `Effect ${between(1, 4)}`,
+    changes: Array.from({ length: between(0, 2) }, change),
+    conditions: odds(0.5) ? [oneOf(CONDITIONS)] : [],
+    lasts: oneOf(["rounds", ...DURATIONS]),
+    rounds: between(1, 3),
+    tick: odds(0.4) ? { kind: oneOf(["damage", "healing"]), amount: between(1, 3), track: "" } : null,
+    item: null,
+  };
+}
+
+export function randomUse(rules, id, chance) {
+  const { between, oneOf, odds } = chance;
+  const { uses, tracks } = rules.sheet;
+  const amount = () => ({ count: between(0, 2), faces: oneOf([4, 6]), bonus: between(0, 3) });
+  const roll = odds(0.7) ? (oneOf(uses.rolls) ?? "") : "";
+  const charges = between(1, 3);
+  return {
+    cost: between(0, 2),
+    limit: oneOf(USE_LIMITS),
+    left: between(0, charges),
+    charges,
+    roll,
+    resist: roll && odds(0.8) ? oneOf(uses.resists) : "",
+    targets: oneOf(USE_TARGETS),
+    count: between(1, 4),
+    radius: between(0, 2),
+    range: oneOf([null, 1, 6]),
+    damage: odds(0.5) ? amount() : null,
+    healing: odds(0.3) ? amount() : null,
+    track: oneOf(["", ...tracks.map((track) => track.id)]),
+    gives: odds(0.5) ? [randomEffect(rules, `${id}Gift`, chance)] : [],
+    removes: odds(0.2) ? [oneOf([...CONDITIONS, "Effect 1"])] : [],
+  };
+}
+
+export function randomEntrant(rules, id, chance) {
+  const { between, oneOf, odds } = chance;
   const ratings = Object.fromEntries(ratingIds(rules.sheet.groups).map((rating) => [rating, between(1, 5)]));
   const items = Object.entries(rules.sheet.items).flatMap(([type, has]) =>
     Array.from({ length: between(0, 2) }, (_, index) =>
@@ -31,12 +83,18 @@ export function randomEntrant(rules, id, { between, oneOf, odds }) {
       }),
     ),
   );
+  for (let index = between(0, 2); index > 0; index--) {
+    const use = randomUse(rules, `special${index}`, chance);
+    items.push(item("special", `power${index}`, { name: `${id}'s power ${index}`, use }));
+  }
+  const effects = odds(0.3) ? [randomEffect(rules, "own", chance)] : [];
   const side = oneOf(["friendly", "friendly", "hostile", "hostile", "neutral"]);
-  return { ...entrant(rules, id, { ratings, items, side }), name: `Name of ${id}` };
+  return { ...entrant(rules, id, { ratings, items, effects, side }), name: `Name of ${id}` };
 }
 
 function randomAnswer(field, { between, oneOf, odds }, words) {
   if (field.kind === "choice") return oneOf(field.options).value;
+  if (field.kind === "several") return field.options.map(({ value }) => value).filter(() => odds(0.5));
   if (field.kind === "number") return between(Math.max(field.min, -2), Math.min(field.max, Math.max(field.min, 0) + 8));
   return field.kind === "flag" ? odds(0.5) : words;
 }
@@ -57,8 +115,20 @@ export function randomPress(fight, chance) {
   return { command: { move, actor, input: preview.input }, offered: !preview.refusal };
 }
 
-const JUNK = ["", " ", "nobody", "__proto__", "1.5", -1, 0, 1, 2, 1e9, true, null, "x".repeat(2001)];
-const FIELDS = ["target", "modifier", "dice", "value", "weapon", "rating", "skill", "words", "constructor"];
+const JUNK = ["", " ", "nobody", "__proto__", "1.5", -1, 0, 1, 2, 1e9, true, null, "x".repeat(2001), [], ["nobody"]];
+const FIELDS = [
+  "target",
+  "modifier",
+  "dice",
+  "value",
+  "weapon",
+  "rating",
+  "skill",
+  "words",
+  "item",
+  "targets",
+  "constructor",
+];
 
 /** Any move by anyone at any time, with answers and dice that are often nonsense. */
 export function randomGuess(fight, { between, oneOf, odds }) {

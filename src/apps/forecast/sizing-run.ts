@@ -49,7 +49,8 @@ export class SizingRun {
     const play = (scenario: Scenario, fights: number, seed: string): Promise<Tally> =>
       this.#pool.play(scenario, seed, fights);
     try {
-      if (this.#kinds.length) this.proposal = await new Sizing(this.#scenario, this.#kinds, this.wanted, play).propose();
+      if (this.#kinds.length)
+        this.proposal = await new Sizing(this.#scenario, this.#kinds, this.wanted, play).propose();
       this.#state = "found";
     } catch (error) {
       console.error(error);
@@ -65,12 +66,15 @@ export class SizingRun {
   get changes(): string[] {
     return this.#kinds.flatMap(({ name, ids }, kind) => {
       const more = (this.proposal?.counts[kind] ?? ids.length) - ids.length;
-      return more ? t(more > 0 ? "forecast.sizing.add" : "forecast.sizing.remove", { name, number: Math.abs(more) }) : [];
+      return more
+        ? t(more > 0 ? "forecast.sizing.add" : "forecast.sizing.remove", { name, number: Math.abs(more) })
+        : [];
     });
   }
 
   get message(): string {
-    if (this.#state !== "found") return t(this.#state === "failed" ? "forecast.state.failed" : "forecast.sizing.searching");
+    if (this.#state !== "found")
+      return t(this.#state === "failed" ? "forecast.state.failed" : "forecast.sizing.searching");
     if (!this.proposal) return t("forecast.sizing.noFoes");
     const reached = difficultyOf(this.proposal.share);
     const slots = {

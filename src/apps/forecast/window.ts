@@ -13,13 +13,14 @@ import { sizingContext, SizingRun, type SizingContext } from "./sizing-run.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-type ForecastContext = foundry.applications.api.ApplicationV2.RenderContext & Partial<FiguresContext> & {
-  id: string;
-  seed: string;
-  total: number;
-  assumptions?: string[];
-  sizing?: SizingContext | undefined;
-};
+type ForecastContext = foundry.applications.api.ApplicationV2.RenderContext &
+  Partial<FiguresContext> & {
+    id: string;
+    seed: string;
+    total: number;
+    assumptions?: string[];
+    sizing?: SizingContext | undefined;
+  };
 
 const windows = new Map<Combat.Implementation, ForecastWindow>();
 
@@ -41,7 +42,11 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     // Set high, since it grows downwards when the first figures come.
     position: { width: 480, top: 40 },
     form: { handler: ForecastWindow.#onSubmit },
-    actions: { cancel: ForecastWindow.#onCancel, size: ForecastWindow.#onSize, applySizing: ForecastWindow.#onApplySizing },
+    actions: {
+      cancel: ForecastWindow.#onCancel,
+      size: ForecastWindow.#onSize,
+      applySizing: ForecastWindow.#onApplySizing,
+    },
   };
   // The controls are drawn once, so that no report takes away a half-typed seed or a pressed button.
   static override PARTS = {
@@ -123,7 +128,9 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #verdictShown(): boolean {
     const run = this.#run;
-    return this.rendered && run instanceof ForecastRun && run.tally.fights > 0 && !this.#find(".pkp-forecast-sizing").hidden;
+    return (
+      this.rendered && run instanceof ForecastRun && run.tally.fights > 0 && !this.#find(".pkp-forecast-sizing").hidden
+    );
   }
 
   #checkStale(): void {
@@ -138,7 +145,11 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const run = this.#run;
     if (run instanceof Refusal) return text(run.reason);
     if (this.#stale) return t("forecast.state.stale");
-    return t(`forecast.state.${run.state}`, { count: figure(run.tally.fights), total: figure(FIGHTS), seconds: MOST_SECONDS });
+    return t(`forecast.state.${run.state}`, {
+      count: figure(run.tally.fights),
+      total: figure(FIGHTS),
+      seconds: MOST_SECONDS,
+    });
   }
 
   #showState(): void {

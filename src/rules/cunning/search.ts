@@ -54,13 +54,18 @@ function playOut(from: Fight, side: string, command: Command, dice: PlayoutDice,
  * What `me` could do, best first, by successive halving: each pass plays out the candidates that are left, with everyone
  * playing simply afterwards, and drops the worse half. The same `random` gives the same answer.
  */
-export function rankCommands(fight: Fight, me: Fighter, random: () => number, playouts = playoutsFor(fight)): Command[] {
+export function rankCommands(
+  fight: Fight,
+  me: Fighter,
+  random: () => number,
+  playouts = playoutsFor(fight),
+): Command[] {
   let left = candidatesOf(fight, me).map((command) => ({ command, score: 0 }));
   if (left.length < 2 || outcomeOf(fight)) return left.map(({ command }) => command);
   const dice = new PlayoutDice(fight, random);
   const perPass = playouts / Math.ceil(Math.log2(left.length));
   const dropped: Command[] = [];
-  for (let played = 0; left.length > 1; ) {
+  for (let played = 0; left.length > 1;) {
     const until = played + Math.max(1, Math.round(perPass / left.length));
     for (; played < until; played++) {
       for (const entry of left) entry.score += playOut(fight, me.side, entry.command, dice, played);

@@ -17,9 +17,11 @@ const battleMaps = new WeakMap<MapData, BattleMap>();
 
 /** A copy of the fight exactly as it stands. */
 export function snapshotOf(fight: Fight): Scenario {
-  const roster = fight.fighters.map(({ id, name, npc, hidden, defeated, allegiance, character, stats, tracks, place }) => {
-    return { id, name, npc, hidden, defeated, allegiance, character, stats, tracks, place };
-  });
+  const roster = fight.fighters.map(
+    ({ id, name, npc, hidden, defeated, allegiance, character, stats, tracks, place }) => {
+      return { id, name, npc, hidden, defeated, allegiance, character, stats, tracks, place };
+    },
+  );
   return { ...structuredClone({ state: storedState(fight), roster }), map: fight.map?.data };
 }
 

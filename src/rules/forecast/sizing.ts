@@ -38,13 +38,15 @@ function stepped(kinds: readonly FoeKind[], steps: number): number[] {
 
 /** One more or fewer of a kind, and one of a kind in exchange for one of another. */
 function neighboursOf(kinds: readonly FoeKind[], counts: readonly number[], change: 1 | -1): number[][] {
-  const moved = (from: readonly number[], kind: number, by: number): number[] => from.with(kind, (from[kind] ?? 0) + by);
+  const moved = (from: readonly number[], kind: number, by: number): number[] =>
+    from.with(kind, (from[kind] ?? 0) + by);
   const singles = kinds.map((_, kind) => moved(counts, kind, change));
   const swaps = singles.flatMap((single, kind) =>
     kinds.flatMap((_, other) => (other === kind ? [] : [moved(single, other, -change)])),
   );
   const isPossible = (tried: number[]): boolean =>
-    total(tried) > 0 && kinds.every(({ ids, unique }, kind) => tried[kind]! >= 0 && !(unique && tried[kind]! > ids.length));
+    total(tried) > 0 &&
+    kinds.every(({ ids, unique }, kind) => tried[kind]! >= 0 && !(unique && tried[kind]! > ids.length));
   return [...singles, ...swaps].filter(isPossible);
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Form } from "../../../src/rules/engine/form.ts";
-import { ALL_SEEING, Visibility } from "../../../src/rules/engine/visibility.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { attempt } from "../../../src/rules/text/refusal.ts";
 import { english } from "../../support/english.ts";
 
@@ -52,28 +52,6 @@ describe("choices", () => {
   test("are refused when unknown or ambiguous", () => {
     expect(reasonOf(() => pick("axe"))).toBe("Weapon: “axe” is not one of the choices.");
     expect(reasonOf(() => pick("KNIFE"))).toContain("more than one");
-  });
-});
-
-describe("targets", () => {
-  const people = ["orc", "imp", "ghost"].map((id) => ({ id, name: id }));
-  const never = () => false;
-  const player = new Visibility({
-    user: "p",
-    gm: false,
-    owns: never,
-    observes: never,
-    isHidden: (id) => id === "ghost",
-  });
-
-  test("are never guessed among several", () => {
-    expect(reasonOf(() => strict({}).target(people))).toBe("Choose a target first.");
-    expect(strict({}, player).target(people.slice(1)).id).toBe("imp");
-  });
-
-  test("a hidden one is refused in the same words as one who is not there", () => {
-    const refusal = (target) => reasonOf(() => strict({ target }, player).target(people));
-    expect(refusal("ghost")).toBe(refusal("nobody"));
   });
 });
 

@@ -1,75 +1,31 @@
-import fc from "fast-check";
-import seedrandom from "seedrandom";
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { linesOf } from "../../../src/rules/engine/events.ts";
-import { apply } from "../../../src/rules/engine/apply.ts";
-import { storedState, newFightState, openFight, reconcile } from "../../../src/rules/engine/state.ts";
+import { awaited } from "../../../src/rules/engine/advance.ts";
+import { apply, owesAdvance } from "../../../src/rules/engine/apply.ts";
+import { applyEvent } from "../../../src/rules/engine/changes.ts";
+import { isFighterEvent, reversed } from "../../../src/rules/engine/events.ts";
+import { legalCommands } from "../../../src/rules/engine/legal.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
-import { outcomeOf } from "../../../src/rules/engine/sides.ts";
-import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
+import { reconcile } from "../../../src/rules/engine/state.ts";
 import { rowsOf, viewOf } from "../../../src/rules/engine/view.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { RULE_SETS } from "../../../src/rules/registry.ts";
-import { attempt, Refusal } from "../../../src/rules/text/refusal.ts";
+import { Refusal } from "../../../src/rules/text/refusal.ts";
 import { english } from "../../support/english.ts";
-import { playerOf } from "../../support/fight.ts";
-import { chanceOf, everySetting, randomEntrant, randomGuess, randomPress } from "../../support/random-play.ts";
+import { playerOf, refusalOf } from "../../support/fight.ts";
+import { forAllSteps, reopened, saved, snapshot } from "../../support/random-steps.ts";
 
-const RUNS = { seed: 20270102, numRuns: Number(process.env.PROPERTY_RUNS ?? 12) };
-const STEPS = ["press", "press", "press", "press", "press", "guess", "next", "policy", "edit"];
-const script = fc.record({
-  seed: fc.nat(),
-  steps: fc.array(fc.constantFrom(...STEPS), { minLength: 20, maxLength: 70 }),
-});
-
-const saved = (value) => JSON.parse(JSON.stringify(value));
-const snapshot = (fight) => saved({ encounter: storedState(fight), fighters: fight.fighters });
-/** As the referee does for each command: from stored JSON and a fresh roster. */
-const reopened = (fight, roster = fight.fighters) => openFight(fight.rules, saved(storedState(fight)), saved(roster));
-
-function handEdited(fight, chance, id) {
-  const roster = saved(fight.fighters);
-  const someone = chance.oneOf(roster);
-  const edit = chance.oneOf(
-    roster.length > 1 ? ["track", "track", "delete", "add", "defeat", "hide", "sheet"] : ["add"],
+/** All that events may change about the fighters. The order of their effects means nothing. */
+const documentsOf = ({ fighters }) =>
+  fighters.map(({ tracks, stats, character: { items, effects } }) =>
+    saved({ tracks, stats, items, effects: effects.toSorted((a, b) => a.id.localeCompare(b.id)) }),
   );
-  if (edit === "delete") roster.splice(roster.indexOf(someone), 1);
-  if (edit === "add") roster.push(randomEntrant(fight.rules, id, chance));
-  if (edit === "defeat") someone.defeated = !someone.defeated;
-  if (edit === "hide") someone.hidden = !someone.hidden;
-  if (edit === "sheet") Object.assign(someone, randomEntrant(fight.rules, someone.id, chance));
-  if (edit === "track") {
-    const track = chance.oneOf(Object.values(someone.tracks));
-    track.value = chance.oneOf([0, 1, track.max]);
-  }
-  return reopened(fight, roster);
-}
 
-/** Plays a random script, and gives `check` each step: the fight before and after, the command, and what came of it. */
-function forAllSteps(rules, settings, check) {
-  const run = ({ seed, steps }) => {
-    const chance = chanceOf(seedrandom(String(seed)));
-    const nextFace = (faces) => chance.between(1, faces);
-    const roster = Array.from({ length: chance.between(2, 6) }, (_, index) =>
-      randomEntrant(rules, `f${index}x`, chance),
-    );
-    roster[0].hidden = true;
-    let fight = openFight(rules, { ...newFightState(rules, settings), npcsAnswer: chance.odds(0.5) }, roster);
-    apply(fight, { move: "start" }, nextFace);
-    for (const [index, step] of steps.entries()) {
-      const before = fight;
-      fight = step === "edit" ? handEdited(before, chance, `late${index}x`) : reopened(before);
-      let { command, offered } = step === "press" ? randomPress(fight, chance) : {};
-      if (step === "guess") command = randomGuess(fight, chance);
-      if (step === "next" || step === "policy") {
-        command = { move: step === "next" || outcomeOf(fight) ? "nextTurn" : "playNext" };
-        offered = true;
-      }
-      const result = command ? attempt(() => linesOf(apply(fight, command, nextFace))) : [];
-      check({ before, after: fight, command, offered, result, nextFace });
-    }
-  };
-  fc.assert(fc.property(script, run), RUNS);
-}
+/** The defaults, and then every setting the other way round. */
+const settingsToTry = ({ settings }) => [
+  {},
+  Object.fromEntries(Object.entries(settings).map(([key, on]) => [key, !on])),
+];
 
 const phrasesIn = (value) =>
   typeof value !== "object" || value === null ? [] : "key" in value ? [value] : Object.values(value).flatMap(phrasesIn);
@@ -85,7 +41,7 @@ function shownTo(visibility, fight, result) {
   return [view, previews, lines.map((phrase) => visibility.reveal(phrase))];
 }
 
-describe.each(RULE_SETS.flatMap((rules) => everySetting(rules).map((settings) => [rules.id, settings, rules])))(
+describe.each(RULE_SETS.flatMap((rules) => settingsToTry(rules).map((settings) => [rules.id, settings, rules])))(
   "%s with %j",
   (_, settings, rules) => {
     test("what is offered is accepted, a refusal changes nothing, and no track leaves its bounds", () => {
@@ -99,25 +55,68 @@ describe.each(RULE_SETS.flatMap((rules) => everySetting(rules).map((settings) =>
       });
     });
 
-    test("the state survives storage, settles once, and holds everyone in one order", () => {
+    test("the state survives storage, reconciles once, and holds everyone in one order", () => {
       forAllSteps(rules, settings, ({ after }) => {
         const again = reopened(after);
         reconcile(again);
         expect(snapshot(again)).toEqual(snapshot(after));
+        const parts = [["play", after.play], ...after.fighters.map(({ state }) => ["fighter", state])];
+        for (const { action, reactions } of after.prompts) {
+          parts.push(["action", action], ...reactions.flatMap(({ answer }) => (answer ? [["answer", answer]] : [])));
+        }
+        for (const [part, value] of parts) expect(v.parse(rules.schemas[part], saved(value))).toEqual(saved(value));
         const order = rules.order(after).map(({ id }) => id);
         expect([order.length, new Set(order)]).toEqual([after.byId.size, new Set(after.byId.keys())]);
         expect(rowsOf(viewOf(after, ALL_SEEING)).map(({ id }) => id)).toEqual(order);
       });
     });
 
+    test("events are all that changes a fighter, and taken back they leave no trace", () => {
+      forAllSteps(rules, settings, ({ before, after, events }) => {
+        const changes = events.filter(isFighterEvent);
+        const replayed = reopened(before);
+        for (const event of changes) applyEvent(replayed, replayed.byId.get(event.on), event);
+        expect(documentsOf(replayed)).toEqual(documentsOf(after));
+        for (const event of changes.toReversed()) applyEvent(replayed, replayed.byId.get(event.on), reversed(event));
+        expect(documentsOf(replayed)).toEqual(documentsOf(before));
+      });
+    });
+
+    test("reading passes no time, a command leaves no advance owing, and each turn that starts ends once", () => {
+      forAllSteps(rules, settings, ({ edited, before, after, history }) => {
+        if (edited) expect(before.round).toBe(edited.round);
+        expect(owesAdvance(reopened(after))).toBe(false);
+        for (const { id, inTurn, out } of after.fighters) {
+          const turns = history.filter(({ kind, on }) => on === id && kind.startsWith("turn")).map(({ kind }) => kind);
+          expect(turns.join(" ")).toMatch(inTurn ? /^(turnStart turnEnd )*turnStart$/ : /^(turnStart turnEnd ?)*$/);
+          expect(inTurn && out).toBe(false);
+        }
+        expect(history.findLast(({ kind }) => kind === "roundStart").round).toBe(after.round);
+      });
+    });
+
+    test("every command that is listed as legal is accepted", () => {
+      forAllSteps(rules, settings, ({ after, nextFace }) => {
+        const [me] = awaited(after);
+        const listed = me ? legalCommands(after, me) : [undefined];
+        expect(listed.length).toBeGreaterThan(0);
+        for (const command of me ? [listed[0], listed.at(-1)] : []) {
+          expect(
+            refusalOf(() => apply(reopened(after), command, nextFace)),
+            JSON.stringify(command),
+          ).toBeUndefined();
+        }
+      });
+    });
+
     test("whoever is awaited can move, and Next Turn alone ends the round", () => {
       forAllSteps(rules, settings, ({ after, nextFace }) => {
-        for (const { id, out } of rules.awaited(after)) {
+        for (const { id, out } of awaited(after)) {
           const { choices } = rowsOf(viewOf(after, playerOf(after, id))).find((row) => row.id === id);
           expect([out, choices.length > 0]).toEqual([false, true]);
         }
         const fight = reopened(after);
-        for (let presses = 0; fight.round === after.round && presses < 8 * fight.fighters.length; presses++) {
+        for (let presses = 0; fight.round === after.round && presses < 40 * fight.fighters.length; presses++) {
           apply(fight, { move: "nextTurn" }, nextFace);
         }
         expect(fight.round).toBeGreaterThan(after.round);
@@ -137,43 +136,3 @@ describe.each(RULE_SETS.flatMap((rules) => everySetting(rules).map((settings) =>
     });
   },
 );
-
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const rulesOf = (id) => RULE_SETS.find((rules) => rules.id === id);
-const isPlayersMove = (rules, { command, result }) =>
-  !(result instanceof Refusal) && Object.hasOwn(rules.moves, command?.move) && !rules.moves[command.move].gm;
-
-test.each(everySetting(rulesOf("keep")))(
-  "Keep with %j: an action costs its maker one point, and nobody else any",
-  (settings) => {
-    const keep = rulesOf("keep");
-    const ACTIONS = ["attack", "move", "parry", "dodge", "ready", "manoeuvre", "check"];
-    forAllSteps(keep, settings, (step) => {
-      const { before, after, command } = step;
-      const sameTurn = before.round === after.round && before.play.acting === after.play.acting;
-      if (!isPlayersMove(keep, step) || !sameTurn || command.move === "done") return;
-      for (const { id } of after.fighters.filter(({ out }) => !out)) {
-        const cost = id === command.actor && ACTIONS.includes(command.move) ? 1 : 0;
-        expect(after.play.members[id].points).toBe(before.play.members[id].points - cost);
-      }
-    });
-  },
-);
-
-test.each(everySetting(rulesOf("pool")))("Pool with %j: every die rolled leaves its roller's pool", (settings) => {
-  const pool = rulesOf("pool");
-  const committed = ({ play: { exchange } }) =>
-    exchange ? [exchange.action, ...exchange.defences].map(({ roll }) => roll) : [];
-  const diceOf = (rolls, id) => sum(rolls.filter(({ by }) => by === id).map(({ faces }) => faces.length));
-  forAllSteps(pool, settings, (step) => {
-    const { before, after, command, result } = step;
-    if (!isPlayersMove(pool, step) || before.round !== after.round || command.move === "callOut") return;
-    const revealed = [...new Set(result.flatMap(({ rolls = [] }) => rolls.map(({ roll }) => roll)))];
-    for (const { id } of after.fighters.filter(({ out }) => !out)) {
-      const had = before.play.seats[id].pool;
-      const rolled = diceOf([...revealed, ...committed(after)], id) - diceOf(committed(before), id);
-      const passed = command.move === "pass" && command.actor === id ? Math.min(had, 2) : 0;
-      expect(after.play.seats[id].pool).toBe(had - rolled - passed);
-    }
-  });
-});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fourAgainstFour, sampleOf } from "../../../bench/compendium.ts";
-import { seededDice } from "../../../src/apps/forecast/seeded-dice.ts";
+import { seededDice } from "../../../src/workers/seeded-dice.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
 import { Forecaster } from "../../../src/rules/forecast/forecaster.ts";

@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { ratingIds } from "../../../src/rules/character.ts";
+import { applyEffects, fitTrack } from "../../../src/rules/effects/stats.ts";
+import { apply } from "../../../src/rules/engine/apply.ts";
+import { linesOf } from "../../../src/rules/engine/events.ts";
+import { previewMove } from "../../../src/rules/engine/preview.ts";
+import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
+import { keep } from "../../../src/rules/keep/index.ts";
+import { RULE_SETS } from "../../../src/rules/registry.ts";
+import { readAmount } from "../../../src/rules/uses/amount.ts";
+import { BLANK_USE } from "../../../src/rules/uses/use.ts";
+import { english } from "../../support/english.ts";
+import { entrant, fightOf, item, refusalOf } from "../../support/fight.ts";
+
+const effect = (id, more) => ({
+  id,
+  name: id,
+  changes: [],
+  conditions: [],
+  lasts: "forever",
+  rounds: 1,
+  tick: null,
+  item: null,
+  ...more,
+});
+const change = (mode, value, priority) => ({ of: "ratings", id: "strength", mode, value, priority });
+const special = (id, use) => item("special", id, { use: { ...BLANK_USE, range: null, ...use } });
+const flat = (bonus) => ({ count: 0, faces: 6, bonus });
+const threes = (faces) => Math.min(3, faces);
+
+test.each([
+  [[change("add", 2, 20), change("multiply", 2, 10)], 8],
+  [[change("multiply", 1.5, 10)], 5],
+  [[change("add", -7, 20)], 1],
+  [[change("override", 9, 50), change("add", 1, 20)], 9],
+  [[change("upgrade", 2, 40)], 3],
+  [[change("downgrade", 2, 30)], 2],
+])("%j makes Strength 3 into %i", (changes, strength) => {
+  const character = { ratings: { strength: 3 }, bonuses: {}, items: [], effects: [effect("ring", { changes })] };
+  expect(applyEffects(keep.sheet, character).ratings.strength).toBe(strength);
+  expect(character.ratings.strength).toBe(3);
+});
+
+test("a maximum that is lost and regained neither costs nor gives, and revives nobody", () => {
+  expect(fitTrack({ value: 10, max: 15 }, 20)).toEqual({ value: 10, max: 20 });
+  const cursed = fitTrack({ value: 15, max: 15 }, 10);
+  expect(cursed).toMatchObject({ value: 10, max: 10 });
+  expect(fitTrack(cursed, 15)).toEqual({ value: 15, max: 15 });
+  expect(fitTrack({ ...cursed, value: 6 }, 15)).toEqual({ value: 11, max: 15 });
+  expect(fitTrack({ ...cursed, value: 0 }, 15).value).toBe(0);
+});
+
+test.each([
+  [" 2D6 + 1 ", { count: 2, faces: 6, bonus: 1 }],
+  ["d8−2", { count: 1, faces: 8, bonus: -2 }],
+  ["3", { count: 0, faces: 6, bonus: 3 }],
+  ...["", "-3", "2d", "2d6 1", "2d0", "101d6", "2d6+1d4", "2²d6", "fire"].map((typed) => [typed, undefined]),
+])("the amount %j reads as %j", (typed, amount) => {
+  expect(readAmount(typed)).toEqual(amount);
+});
+
+describe.each(RULE_SETS)("$id", (rules) => {
+  const [{ id: track }] = rules.sheet.tracks.filter(({ vital }) => vital);
+  const ratings = Object.fromEntries(ratingIds(rules.sheet.groups).map((id) => [id, 5]));
+  const lost = (fight, id) => fight.byId.get(id).tracks[track].max - fight.byId.get(id).tracks[track].value;
+  const send = (fight, move, actor?, input?) => apply(fight, { move, actor, input }, threes);
+  const fightWith = (...items) =>
+    fightOf(rules, [
+      entrant(rules, "ann", { ratings, items }),
+      entrant(rules, "bob", { ratings }),
+      ...["gog", "hob", "nob"].map((id) => entrant(rules, id, { ratings, side: "hostile" })),
+    ]);
+
+  test("a three-round poison hurts three times, and is then gone", () => {
+    const tick = { kind: "damage", amount: 2, track: "" };
+    const venom = effect("Venom", { conditions: ["poisoned"], lasts: "rounds", rounds: 3, tick });
+    const fight = fightWith(special("fang", { gives: [venom] }));
+    send(fight, "useFreely", "ann", { item: "fang", targets: ["gog"] });
+    send(fight, "start");
+    const rounds = [1, 2, 3, 4].map(() => {
+      const told = linesOf(send(fight, "nextRound")).map(({ text }) => english(ALL_SEEING.reveal(text)));
+      return [lost(fight, "gog"), told.filter((sentence) => sentence.includes("Venom")).length];
+    });
+    expect(rounds).toEqual([
+      [2, 1],
+      [4, 1],
+      [6, 2],
+      [6, 0],
+    ]);
+    expect(fight.byId.get("gog").character.effects).toEqual([]);
+  });
+
+  test("a potion heals its user, or someone down, and runs out", () => {
+    const fight = fightWith(special("potion", { healing: flat(3), limit: "quantity", left: 2 }));
+    send(fight, "harm", undefined, { fighters: ["ann"], amount: 4, track });
+    send(fight, "harm", undefined, { fighters: "bob, gog", amount: 99, track });
+    send(fight, "useFreely", "ann", { item: "potion" });
+    send(fight, "useFreely", "ann", { item: " Potion ", target: "bob" });
+    expect([lost(fight, "ann"), fight.byId.get("bob").tracks[track].value]).toEqual([1, 3]);
+    expect(fight.byId.get("bob").out).toBe(false);
+    expect(refusalOf(() => send(fight, "useFreely", "ann", { item: "potion" }))).toBe("use.refusal.spent");
+  });
+
+  test("one roll of damage meets every target, and a rest gives the charge back", () => {
+    const breath = { damage: { count: 2, faces: 6, bonus: 0 }, targets: "several", limit: "rest", left: 1 };
+    const fight = fightWith(special("breath", breath));
+    const events = send(fight, "useFreely", "ann", { item: "breath" });
+    expect(["ann", "bob", "gog", "hob", "nob"].map((id) => lost(fight, id))).toEqual([0, 0, 6, 6, 6]);
+    expect(linesOf(events).flatMap(({ rolls = [] }) => rolls)).toHaveLength(1);
+    expect(send(fight, "rest")).toContainEqual({ kind: "itemSpent", on: "ann", item: "breath", amount: -1 });
+  });
+
+  test("three targets for a use that takes one are never cut down to one", () => {
+    const fight = fightWith(special("dart", { damage: flat(1) }));
+    const command = { move: "useFreely", actor: "ann", input: { item: "dart", targets: ["gog", "hob", "nob"] } };
+    expect(english(previewMove(fight, command, ALL_SEEING).refusal)).toBe("That takes one target. Choose which.");
+    expect(refusalOf(() => apply(fight, command, threes))).toBe("refusal.tooManyTargets");
+  });
+});
