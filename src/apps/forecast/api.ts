@@ -57,7 +57,7 @@ export async function forecast(options: ForecastOptions, combat: Combat.Implemen
 
 export async function advise(combatant: Combatant.Implementation, options: AdviceOptions): Promise<Command> {
   const { tactics, seed } = readOptions(options, (form) => ({
-    tactics: form.pickOrNone("tactics", TACTICS, (id) => say(`shared.tactics.${id}.name`)),
+    tactics: form.pickOrNone("tactics", TACTICS, (id) => say(`tactics.${id}.name`)),
   }));
   const fight = combatant?.parent?.reading.requireFight() ?? refuse("refusal.gone");
   const me = fight.byId.get(combatant.id ?? "") ?? refuse("refusal.gone");

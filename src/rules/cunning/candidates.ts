@@ -1,6 +1,7 @@
 import type { Fight, Fighter } from "../engine/fight.ts";
 import { legalCommands } from "../engine/legal.ts";
 import type { Command } from "../engine/move.ts";
+import { usefulWalks } from "../movement/tactics.ts";
 
 /** More than this many would get too few playouts each to be told apart. */
 const MOST_CANDIDATES = 16;
@@ -27,7 +28,9 @@ export function candidatesOf(fight: Fight, me: Fighter): Command[] {
   const usual = fight.rules.policy(fight, me);
   if (fight.rules.moves[usual.move]?.forced) return [usual];
   const legal = legalCommands(fight, me).filter((command) => !isAgainstFriend(fight, me, command));
-  const byMove = groupedBy(legal, ({ move, input }) => JSON.stringify([move, input?.item]));
+  const byMove = groupedBy([...legal, ...usefulWalks(fight, me)], ({ move, input }) =>
+    JSON.stringify([move, input?.item]),
+  );
   const byTarget = (commands: Command[]): Command[] =>
     interleaved(groupedBy(commands, ({ input }) => JSON.stringify([input?.target, input?.targets])));
   return [usual, ...interleaved(byMove.map(byTarget))].slice(0, MOST_CANDIDATES);

@@ -1,3 +1,4 @@
+import { tactics } from "../cunning/tool.ts";
 import type { NextFace } from "../dice/dice.ts";
 import { LIMITS } from "../limits.ts";
 import { walk } from "../movement/walk.ts";
@@ -24,7 +25,7 @@ function named(scope: string, moves: Partial<Record<Command["move"], AnyMove>>):
 }
 
 const SHARED_MOVES = [...named(SHARED_SCOPE, { ...flowMoves, ...gmMoves, useFreely }), ...named("map", { walk })];
-const SHARED_TOOLS = named(SHARED_SCOPE, { ...flowTools, ...gmTools });
+const SHARED_TOOLS = [...named(SHARED_SCOPE, { ...flowTools, ...gmTools }), ...named("tactics", { tactics })];
 
 /** Every move that a fighter has in this game, the game's own first. */
 export function movesOf(rules: RuleSet): NamedMove[] {
