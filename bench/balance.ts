@@ -1,7 +1,7 @@
 import { seededDice } from "../src/workers/seeded-dice.ts";
 import { apply } from "../src/rules/engine/apply.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
-import { fightOf, scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
+import { openScenario, scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
 import { RULE_SETS } from "../src/rules/registry.ts";
 import { BUILDS } from "./balance/builds.ts";
 import { measure, partyWins, printTable, rounds } from "./balance/measure.ts";
@@ -53,7 +53,7 @@ function initiative(rules: RuleSet): void {
   if (rules.id !== "keep") return;
   const { characters } = compendiumOf(rules);
   const goingFirst = (recruits: Recruit[]): string => {
-    const fight = fightOf(rules, mirrorOf(rules, recruits));
+    const fight = openScenario(rules, mirrorOf(rules, recruits));
     apply(fight, { move: "setOrder", input: { side: "friendly", place: 1 } }, seededDice(""));
     const tally = measure(rules, scenarioOf(fight));
     return `${partyWins(tally)} in ${rounds(tally)} rounds`;

@@ -6,7 +6,7 @@ import type { Command } from "../src/rules/engine/move.ts";
 import { CommandContext } from "../src/rules/engine/perform.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import { outcomeOf } from "../src/rules/engine/sides.ts";
-import { fightOf, type Scenario } from "../src/rules/forecast/scenario.ts";
+import { openScenario, type Scenario } from "../src/rules/forecast/scenario.ts";
 import { ROUND_LIMIT } from "../src/rules/forecast/tally.ts";
 import { seededDice, seededRandom } from "../src/workers/seeded-dice.ts";
 
@@ -19,7 +19,7 @@ export interface Decision {
 /** Plays a fight in which nobody is an NPC: one side cunningly, the other simply. They swap with each `number`. */
 export function cunningWins(rules: RuleSet, scenario: Scenario, number: number, decisions: Decision[] = []): boolean {
   const side = number % 2 ? "friendly" : "hostile";
-  const fight = fightOf(rules, scenario);
+  const fight = openScenario(rules, scenario);
   const context = new CommandContext(seededDice(`fight ${number}`));
   const random = seededRandom(`search ${number}`);
   const choose = (fight: Fight, me: Fighter): Command => {

@@ -1,7 +1,7 @@
 import { rankCommands } from "../rules/cunning/search.ts";
 import { fighterAt } from "../rules/engine/fight.ts";
 import { Forecaster } from "../rules/forecast/forecaster.ts";
-import { fightOf, type Scenario } from "../rules/forecast/scenario.ts";
+import { openScenario, type Scenario } from "../rules/forecast/scenario.ts";
 import { findRuleSet } from "../rules/registry.ts";
 import type { Job, Results } from "./jobs.ts";
 import { seededDice, seededRandom } from "./seeded-dice.ts";
@@ -16,7 +16,7 @@ function resultOf(job: Job): Results[Job["kind"]] {
   if (JSON.stringify(scenario.map) === JSON.stringify(lastMap)) scenario.map = lastMap;
   lastMap = scenario.map;
   if (job.kind === "forecast") return new Forecaster(rules, scenario, seededDice(seed)).play(job.fights);
-  const fight = fightOf(rules, scenario);
+  const fight = openScenario(rules, scenario);
   return rankCommands(fight, fighterAt(fight, job.actor), seededRandom(seed));
 }
 

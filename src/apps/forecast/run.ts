@@ -1,5 +1,5 @@
 import type { Fight } from "../../rules/engine/fight.ts";
-import { fightOf, scenarioOf, type Scenario } from "../../rules/forecast/scenario.ts";
+import { openScenario, scenarioOf, type Scenario } from "../../rules/forecast/scenario.ts";
 import { emptyTally, type Tally } from "../../rules/forecast/tally.ts";
 import { FIGHTS, ForecastPool } from "../../workers/forecast-pool.ts";
 
@@ -20,7 +20,7 @@ export class ForecastRun {
   /** @throws Refusal if there is nothing to forecast. */
   constructor(fight: Fight, seed: string, onChange: () => void) {
     this.scenario = scenarioOf(fight);
-    this.fight = fightOf(fight.rules, this.scenario);
+    this.fight = openScenario(fight.rules, this.scenario);
     this.tally = emptyTally(fight.fighters.length);
     this.#onChange = onChange;
     this.#pool

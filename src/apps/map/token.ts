@@ -1,5 +1,5 @@
 import { routeThrough } from "./route.ts";
-import { fightOf, walkerOf } from "./walker.ts";
+import { openScenario, walkerOf } from "./walker.ts";
 import { ignoresWalls } from "../../foundry/compat.ts";
 
 const { Token, tokens } = foundry.canvas.placeables;
@@ -32,7 +32,7 @@ export class FighterToken extends Token {
 
   /** Core marks only the current combatant, and in Keep a whole side acts. */
   _refreshTurnMarker(): void {
-    const found = fightOf(this.document);
+    const found = openScenario(this.document);
     const acting = found?.combat === game.combat && found?.me.inTurn === true;
     if (!acting || !showsTurnMarker(this.document))
       return (Token.prototype as unknown as MarkableToken)._refreshTurnMarker.call(this);

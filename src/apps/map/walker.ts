@@ -13,7 +13,7 @@ export interface TokenInFight {
 }
 
 /** The started fight that a token is in. If it is in several, the one in the tracker comes first. */
-export function fightOf(token: TokenDocument.Implementation): TokenInFight | undefined {
+export function openScenario(token: TokenDocument.Implementation): TokenInFight | undefined {
   for (const combat of new Set([...(game.combat ? [game.combat] : []), ...game.combats])) {
     const { fight } = combat.reading;
     const combatant = fight?.round ? combat.combatants.find((other) => other.token === token) : undefined;
@@ -35,7 +35,7 @@ export interface Walker extends TokenInFight {
  * map, once the fight is won, and for a GM outside the fighter's turn.
  */
 export function walkerOf(token: TokenDocument.Implementation): Walker | undefined {
-  const found = fightOf(token);
+  const found = openScenario(token);
   const map = found?.fight.map;
   if (!found || !map || found.combat.reading.view?.over) return undefined;
   const { combat, fight, me } = found;

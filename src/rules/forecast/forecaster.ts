@@ -8,7 +8,7 @@ import { isDown } from "../engine/roster.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { outcomeOf } from "../engine/sides.ts";
 import { copyFight } from "../engine/state.ts";
-import { fightOf, type Scenario } from "./scenario.ts";
+import { openScenario, type Scenario } from "./scenario.ts";
 import { emptyTally, ROUND_LIMIT, type Tally } from "./tally.ts";
 
 /** Plays a scenario again and again by the game's policy. It draws on one stream of dice, so batches change nothing. */
@@ -18,7 +18,7 @@ export class Forecaster {
   readonly #context: MoveContext;
 
   constructor(rules: RuleSet, scenario: Scenario, nextFace: NextFace) {
-    this.#first = fightOf(rules, scenario);
+    this.#first = openScenario(rules, scenario);
     this.#context = new CommandContext(nextFace);
     this.tally = emptyTally(scenario.roster.length);
   }

@@ -48,6 +48,6 @@ export function battleMapOf(data: MapData): BattleMap {
 }
 
 /** Opens a fight, and leaves the scenario as it was. */
-export function fightOf(rules: RuleSet, { state, roster, map }: Scenario): Fight {
+export function openScenario(rules: RuleSet, { state, roster, map }: Scenario): Fight {
   return openFight(rules, structuredClone(state), structuredClone(roster), map && battleMapOf(map));
 }

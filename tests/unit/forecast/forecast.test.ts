@@ -4,7 +4,7 @@ import { seededDice } from "../../../src/workers/seeded-dice.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
 import { Forecaster } from "../../../src/rules/forecast/forecaster.ts";
-import { fightOf, scenarioOf } from "../../../src/rules/forecast/scenario.ts";
+import { openScenario, scenarioOf } from "../../../src/rules/forecast/scenario.ts";
 import { lengthWithin, marginOfError, meanLength, ROUND_LIMIT } from "../../../src/rules/forecast/tally.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
@@ -46,7 +46,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
   });
 
   test.each(["a", "b", "c"])("with seed %s it plays the fight that the GM's own commands would", (seed) => {
-    const fight = fightOf(rules, structuredClone(scenario));
+    const fight = openScenario(rules, scenario);
     const dice = seededDice(seed);
     apply(fight, { move: "start" }, dice);
     while (!outcomeOf(fight)) apply(fight, { move: "playNext" }, dice);
@@ -56,7 +56,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
   });
 
   test("it takes up a fight at any move, and changes nothing in it", () => {
-    const fight = fightOf(rules, structuredClone(scenario));
+    const fight = openScenario(rules, scenario);
     const dice = seededDice("table");
     apply(fight, { move: "start" }, dice);
     fight.npcsAnswer = false;
