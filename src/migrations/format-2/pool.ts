@@ -77,7 +77,7 @@ export function migratePool(play: unknown): Pick<FightState<PoolGame>, "play" | 
   });
   const sport = old.sport && (({ progress, ...terms }) => ({ ...terms, steps: progress }))(old.sport);
   return {
-    play: { turn, turnTaken: prompts.length > 0, actions, poolTalent, sport },
+    play: { turn, turnTaken: prompts.length > 0, walked: 0, fleeing: false, actions, poolTalent, sport },
     fighters: Object.fromEntries(fighters),
     prompts,
   };

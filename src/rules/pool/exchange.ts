@@ -2,15 +2,18 @@ import type { Rolled } from "../dice/dice.ts";
 import type { MoveContext } from "../engine/events.ts";
 import { fold } from "../engine/form.ts";
 import { openPrompt } from "../engine/prompts.ts";
+import { isInReach } from "../movement/reach.ts";
 import { poolDice, usualStyle, woundOf, type RollKind } from "./approach.ts";
 import type { Approach, PoolFight, PoolFighter, Weapon } from "./game.ts";
+import { rangeOf } from "./movement.ts";
 import { markActed } from "./pools.ts";
 import { namedApproach, type Stake } from "./questions.ts";
 import { sportingApproach } from "./sport.ts";
 import type { Commitment, Exchange, Purpose } from "./state.ts";
+import { resistApproach } from "./uses.ts";
 
 /** What a defender knows of an action before its dice are shown. */
-export type Threat = Pick<Exchange, "purpose"> & { commitment: Pick<Commitment, "talent" | "skillName"> };
+export type Threat = Pick<Exchange, "purpose" | "use"> & { commitment: Pick<Commitment, "talent" | "skillName"> };
 
 export const isCombat = (purpose: Purpose): boolean => purpose !== "opposed" && purpose !== "advance";
 export const defenceKind = (purpose: Purpose): RollKind => (isCombat(purpose) ? "defence" : "other");
@@ -18,8 +21,11 @@ export const defenceKind = (purpose: Purpose): RollKind => (isCombat(purpose) ? 
 /** No modifier takes a score below 0. */
 export const scoreOf = (roll: Rolled): number => Math.max(roll.total, 0);
 
-export function mayOnlyRestore({ settings }: PoolFight, defenceAgainst: Purpose): boolean {
-  return isCombat(defenceAgainst) && (defenceAgainst === "ranged" || settings.poolDefenderOnlyRestores);
+/** A defender who wins cannot strike back at a shot, at a use, or at someone beyond their own reach. */
+export function mayOnlyRestore(fight: PoolFight, me: PoolFighter, actor: PoolFighter, against: Purpose): boolean {
+  if (!isCombat(against)) return false;
+  if (against === "ranged" || against === "use" || fight.settings.poolDefenderOnlyRestores) return true;
+  return !isInReach(fight, me, actor, rangeOf(me.stats.wieldedClose[0]));
 }
 
 /** Takes the dice from the pool and rolls them. */
@@ -37,9 +43,10 @@ export function commit(me: PoolFighter, stake: Stake, context: MoveContext, weap
 }
 
 /** What a defender most likely rolls: what the GM named, their best style in a fight, or else like for like. */
-export function usualDefence(fight: PoolFight, me: PoolFighter, { purpose, commitment }: Threat): Approach {
+export function usualDefence(fight: PoolFight, me: PoolFighter, { purpose, commitment, use }: Threat): Approach {
   const named = namedApproach(me);
   if (named) return named;
+  if (use) return resistApproach(fight, me, use.resist);
   if (isCombat(purpose)) return usualStyle(me.stats, fight.settings, "defence");
   const { sport } = fight.play;
   if (sport && purpose === "advance") return sportingApproach(fight, sport, me);

@@ -47,6 +47,7 @@ export interface PoolStats extends Abilities {
   /** The equipped weapons, and those of them that serve hand to hand. */
   wielded: Weapon[];
   wieldedClose: Weapon[];
+  hasUses: boolean;
   /** The best style for each stance, with and without the trait's cap. Every exchange needs them. */
   usual: Record<"capped" | "uncapped", Record<Stance, Approach>>;
 }

@@ -1,6 +1,6 @@
 import type { Rolled } from "../dice/dice.ts";
 import { LIMITS } from "../limits.ts";
-import { detail, say, who, type Phrase, type Slot } from "../text/phrase.ts";
+import { detail, fromRoll, say, who, type Phrase, type Slot } from "../text/phrase.ts";
 import { allowedDice, ratedDice, traitOf } from "./approach.ts";
 import type { Approach, PoolFighter, PoolSettings, PoolStats } from "./game.ts";
 import type { Commitment, Exchange } from "./state.ts";
@@ -30,9 +30,20 @@ export function limitNote(stats: PoolStats, approach: Approach, settings: PoolSe
 }
 
 /** What defenders are told: how many dice are coming, even from someone unseen, and nothing of their faces. */
-export function challengeOf({ purpose, commitment }: Exchange, actor: PoolFighter, defenders: PoolFighter[]): Phrase {
+export function challengeOf(
+  { purpose, commitment, use }: Exchange,
+  actor: PoolFighter,
+  defenders: PoolFighter[],
+): Phrase {
   const dice = diceCount(commitment.roll.faces.length);
-  return say(`pool.challenge.${purpose}`, { name: who(actor), target: defenders.map(who), dice });
+  const slots = { name: who(actor), target: defenders.map(who), dice, ...(use && { item: detail(actor, use.name) }) };
+  return say(`pool.challenge.${purpose}`, slots);
+}
+
+export function whyAgainstNumber(roll: Rolled, score: number, targetNumber: number): Phrase {
+  const slots = { score, need: detail({ id: roll.by }, targetNumber) };
+  const result = say(score >= targetNumber ? "pool.why.met" : "pool.why.missed", slots);
+  return say("pool.why.unopposed", { result: fromRoll(roll, result) });
 }
 
 export function shownRoll({ roll, talent, skillName }: Commitment): { label: Phrase; roll: Rolled } {

@@ -31,7 +31,7 @@ export function stakeOdds(fight: PoolFight, me: PoolFighter, stake: Stake, recko
   const { prospect, earnsSteps, notes } = reckoning;
   const columns = prospect ? ["dice", "left", "chance", "steps"] : ["dice", "left", "average", "freeSteps"];
   const shown = earnsSteps ? columns.length : -1;
-  const { pool } = me.state;
+  const pool = me.state.pool - (stake.cost ?? 0);
   const counts = [...new Set([...countsBetween(stake.least, stake.most), stake.count])].sort((a, b) => a - b);
   const rows = counts.map((count) => {
     const dice = poolDice(count, stake.bonus);

@@ -1,21 +1,30 @@
 import { trackOf } from "../engine/fight.ts";
 import type { Command } from "../engine/move.ts";
 import { isOpen, promptFor } from "../engine/prompts.ts";
+import { knownFoes } from "../engine/roster.ts";
+import { closeIn, keepAway, reachableFoe, walkCommand } from "../movement/tactics.ts";
 import { isFinished } from "../progress/progress.ts";
+import { bestUse, useAnswers } from "../uses/policy.ts";
+import type { Use } from "../uses/use.ts";
 import type { PoolFight, PoolFighter, PoolPrompt } from "./game.ts";
 import { isLocked, lockedWith } from "./locks.ts";
+import { longestOf, movementLeft, reachWith } from "./movement.ts";
 import { knownRivals } from "./sport.ts";
+import type { Sport } from "./state.ts";
 import { mostRestored, splitOf, spoilsOf } from "./steps.ts";
+import { current, isFleeing } from "./turns.ts";
+import { costOf } from "./uses.ts";
 
 /** Left unanswered, a defence takes the most dice, and steps are all spent on the opponent. */
 function usualAnswer({ action }: PoolPrompt, actor: string | undefined): Command {
   return { move: action.kind === "award" ? "spendSteps" : "defend", actor };
 }
 
-export function byDefault({ prompts, play }: PoolFight): Command {
-  const [prompt] = prompts;
+export function byDefault(fight: PoolFight): Command {
+  const [prompt] = fight.prompts;
   if (prompt) return usualAnswer(prompt, prompt.reactions.find(isOpen)?.on);
-  return { move: "callOut", actor: play.turn ?? undefined };
+  const me = current(fight);
+  return { move: me && isFleeing(fight, me) ? "stay" : "callOut", actor: me?.id };
 }
 
 /** Each defends with the most dice. They differ in how they spend steps. */
@@ -52,17 +61,58 @@ function savesLastDie({ state, stats }: PoolFighter, target: PoolFighter): boole
   return state.pool === 1 && stats.derived.carry > 0 && !target.state.pool && trackOf(target, "dodge").value > 0;
 }
 
+/** What a plain attack is worth in points of damage, and the dice that it usually takes. Uses are weighed against it. */
+const ATTACK = { worth: 2, dice: 3 };
+
+function useCommand(fight: PoolFight, me: PoolFighter): Command | undefined {
+  if (!me.stats.hasUses) return undefined;
+  const priceOf = (use: Use): number => {
+    const dice = costOf(use) + (use.roll ? ATTACK.dice : 0);
+    return me.state.pool >= dice ? dice / ATTACK.dice : Infinity;
+  };
+  const plan = bestUse(fight, me, ATTACK.worth, priceOf, () => movementLeft(fight, me));
+  return plan && { move: "use", actor: me.id, input: useAnswers(plan) };
+}
+
+function strike(me: PoolFighter, target: PoolFighter): Command {
+  if (savesLastDie(me, target)) return { move: "callOut", actor: me.id };
+  return { move: "attack", actor: me.id, input: { target: target.id } };
+}
+
+/** With nobody in reach, a fighter walks and then passes, which buys another walk, until few dice are left. */
+function moveOnMap(fight: PoolFight, me: PoolFighter): Command {
+  const [heaviest] = me.stats.wielded;
+  const reach = reachWith(fight, me, longestOf(me.stats.wielded));
+  const foe = reachableFoe(fight, me, reachWith(fight, me, heaviest)) ?? reachableFoe(fight, me, reach);
+  if (foe) return (heaviest?.ranged && walkCommand(me, keepAway(fight, me, foe, reach))) || strike(me, foe);
+  const hurries = fight.play.walked > 0 && me.state.pool > ATTACK.dice;
+  return walkCommand(me, closeIn(fight, me, reach)) ?? { move: hurries ? "pass" : "callOut", actor: me.id };
+}
+
+function fightMove(fight: PoolFight, me: PoolFighter): Command {
+  // Someone unaware has no cause to strike first.
+  if (me.state.unaware && !fight.play.actions && fight.round === 1) return { move: "pass", actor: me.id };
+  const special = useCommand(fight, me);
+  if (special) return special;
+  const locked = isLocked(fight, me);
+  if (fight.map && !locked) return moveOnMap(fight, me);
+  const foes = locked ? lockedWith(fight, me).filter(({ side }) => side !== me.side) : knownFoes(fight, me);
+  const target = chooseTarget(me, foes);
+  return target ? strike(me, target) : { move: locked ? "escape" : "callOut", actor: me.id };
+}
+
+function sportMove(fight: PoolFight, me: PoolFighter, sport: Sport): Command {
+  const actor = me.id;
+  if (isFinished(sport)) return { move: "callOut", actor };
+  if (sport.kind === "race") return { move: "advance", actor };
+  const target = chooseTarget(me, knownRivals(fight, me, sport));
+  return target ? { move: "advance", actor, input: { target: target.id } } : { move: "callOut", actor };
+}
+
 export function policy(fight: PoolFight, me: PoolFighter): Command {
   const prompt = promptFor(fight, me);
   if (prompt) return answer(fight, me, prompt);
+  if (isFleeing(fight, me)) return { move: "stay", actor: me.id };
   const { sport } = fight.play;
-  const actor = me.id;
-  if (sport && isFinished(sport)) return { move: "callOut", actor };
-  if (sport?.kind === "race") return { move: "advance", actor };
-  const locked = isLocked(fight, me);
-  const rivals = locked ? lockedWith(fight, me).filter(({ side }) => side !== me.side) : knownRivals(fight, me);
-  const target = chooseTarget(me, rivals);
-  if (!target) return { move: locked ? "escape" : "callOut", actor };
-  if (!sport && savesLastDie(me, target)) return { move: "callOut", actor };
-  return { move: sport ? "advance" : "attack", actor, input: { target: target.id } };
+  return sport ? sportMove(fight, me, sport) : fightMove(fight, me);
 }

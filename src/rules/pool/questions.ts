@@ -7,8 +7,18 @@ import type { Approach, PoolFight, PoolFighter, PoolStats, Skill, Stance, Weapon
 import { rated, ratingName } from "./lines.ts";
 import { isTrait, TALENTS, TALENTS_OF, talentsOf, TRAITS, type Talent, type Trait } from "./traits.ts";
 
-/** A roll from the pool, as its roller has set it up. `bonus` holds the modifier too. */
-export type Stake = { approach: Approach; count: number; least: number; most: number; bonus: number; dice: Dice };
+/** A roll from the pool, as its roller has set it up. */
+export interface Stake {
+  approach: Approach;
+  count: number;
+  least: number;
+  most: number;
+  /** What the sheet adds, and the modifier. */
+  bonus: number;
+  dice: Dice;
+  /** Dice that leave the pool with it and are not rolled. */
+  cost?: number;
+}
 
 /** With more dice than this to choose among, the number is typed. */
 const MOST_BUTTONS = 12;

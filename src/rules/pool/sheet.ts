@@ -1,4 +1,5 @@
 import { pointsIn, type Budget, type Character, type Gear, type SheetRules } from "../character.ts";
+import { isUsable } from "../uses/items.ts";
 import { bestStyles } from "./approach.ts";
 import type { Abilities, PoolStats, Skill, Weapon } from "./game.ts";
 import { INITIATIVE_TALENTS, isTrait, TALENTS, talentsOf, TRAITS, type Talent } from "./traits.ts";
@@ -69,6 +70,7 @@ function derive(character: Character): PoolStats {
     weapons,
     wielded,
     wieldedClose: wielded.filter(({ ranged }) => !ranged),
+    hasUses: character.items.some(isUsable),
     usual: {
       capped: bestStyles(abilities, { poolTraitCaps: true }),
       uncapped: bestStyles(abilities, { poolTraitCaps: false }),
@@ -98,7 +100,7 @@ export const sheet: SheetRules<PoolStats> = {
     hasted: { initiative: 3, move: 2 },
     shielded: { defence: 5 },
   },
-  uses: { cost: 0, rolls: TALENTS, resists: ["defence", ...TALENTS] },
+  uses: { cost: 1, rolls: ["blow", "shot", ...TALENTS], resists: ["defence", ...TALENTS] },
   tracks: [
     { id: "health", icon: "heart", vital: true, refills: false },
     { id: "dodge", icon: "wind", vital: false, refills: true },

@@ -13,9 +13,8 @@ export function sportingApproach(fight: PoolFight, { talent }: Sport, { stats }:
 }
 
 /** Those whom a policy may take on: in a contest of each against all, allies too. */
-export function knownRivals(fight: PoolFight, me: PoolFighter): readonly PoolFighter[] {
-  const { sport } = fight.play;
-  if (!sport || sport.bySide) return knownFoes(fight, me);
+export function knownRivals(fight: PoolFight, me: PoolFighter, sport: Sport): readonly PoolFighter[] {
+  if (sport.bySide) return knownFoes(fight, me);
   return rivalsOf(fight, sport, me).filter((rival) => knowsOf(me, rival));
 }
 

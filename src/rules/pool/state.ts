@@ -36,6 +36,10 @@ const PlaySchema = v.object({
   turn: v.nullable(v.string()),
   /** They have made their move, so the turn ends once no prompt is open. */
   turnTaken: v.boolean(),
+  /** The cells that they have walked this turn. */
+  walked: v.number(),
+  /** They have just escaped, and their turn waits for the walk that goes with it. */
+  fleeing: v.boolean(),
   /** How many actions the contest has seen. */
   actions: count,
   /** The one talent that fills the pools, in place of Initiative. */
@@ -59,8 +63,10 @@ const CommitmentSchema = v.object({
 /** An action that waits for its defenders. */
 const ExchangeSchema = v.object({
   kind: v.literal("exchange"),
-  purpose: v.picklist(["melee", "ranged", "escape", "opposed", "advance"]),
+  purpose: v.picklist(["melee", "ranged", "escape", "opposed", "advance", "use"]),
   commitment: CommitmentSchema,
+  /** For a use: its name, and what resists it. */
+  use: v.optional(v.object({ name: v.string(), resist: v.string() })),
 });
 
 /** Steps that the prompt's maker has won in a fight and not yet spent. */
@@ -90,7 +96,7 @@ export type Award = v.InferOutput<typeof AwardSchema>;
 export type Purpose = Exchange["purpose"];
 
 export function newPlay(): PoolPlay {
-  return { turn: null, turnTaken: false, actions: 0, poolTalent: null, sport: null };
+  return { turn: null, turnTaken: false, walked: 0, fleeing: false, actions: 0, poolTalent: null, sport: null };
 }
 
 /** A latecomer has no pool until the next round. */

@@ -87,7 +87,7 @@ export function spend(fight: PoolFight, spoils: Spoils, split: Split, context: M
 /** Spends the steps at once, unless they leave their winner a real choice. */
 export function award(fight: PoolFight, spoils: Spoils, context: MoveContext): void {
   const { winner, loser, steps, wound, restoreOnly } = spoils;
-  if (winner.out || loser.out) return;
+  if (!steps || winner.out || loser.out) return;
   const split = onlySplit(spoils);
   if (split) return spend(fight, spoils, split, context);
   const action: Award = { kind: "award", loser: loser.id, steps, wound, restoreOnly };

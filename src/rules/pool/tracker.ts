@@ -11,7 +11,7 @@ import { hasPassed, poolOf } from "./pools.ts";
 import { namedApproach } from "./questions.ts";
 import { stillToAnswer } from "./resolve.ts";
 import { outcome } from "./sport.ts";
-import { awaited, order } from "./turns.ts";
+import { awaited, isFleeing, order } from "./turns.ts";
 
 type Badges = NonNullable<Row["badges"]>;
 
@@ -29,7 +29,8 @@ function headlineOf(fight: PoolFight, visibility: Visibility): Phrase {
   const seen = (prompt ? stillToAnswer(fight, prompt) : awaited(fight)).filter(({ id }) => visibility.sees(id));
   const [first] = seen;
   if (!first) return say("pool.headline.waiting");
-  if (!prompt) return say("pool.headline.turn", { name: who(first) });
+  if (!prompt)
+    return say(isFleeing(fight, first) ? "pool.headline.fleeing" : "pool.headline.turn", { name: who(first) });
   const { by, action } = prompt;
   if (action.kind === "exchange") return challengeOf(action, fighterAt(fight, by), seen);
   return say("pool.headline.spend", { name: who(first), steps: stepCount(detail(first, action.steps)) });

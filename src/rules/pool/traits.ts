@@ -26,3 +26,7 @@ export const TRAIT_OF = Object.fromEntries(
 export function isTrait(id: string): id is Trait {
   return Object.hasOwn(TALENTS_OF, id);
 }
+
+export function isTalent(id: string): id is Talent {
+  return Object.hasOwn(TRAIT_OF, id);
+}

@@ -5,7 +5,7 @@ import { forgetGoneTeams } from "../progress/progress.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { DIE_FACES } from "./approach.ts";
 import type { PoolFight, PoolFighter } from "./game.ts";
-import { unlock } from "./locks.ts";
+import { dropBrokenLocks, unlock } from "./locks.ts";
 import { freshPool, hasPassed, poolOf } from "./pools.ts";
 
 export function begin(fight: PoolFight, context: MoveContext): void {
@@ -23,16 +23,13 @@ export function begin(fight: PoolFight, context: MoveContext): void {
 
 /** Forgets those who have been deleted. Someone who is only out keeps their pool, in case they come back. */
 export function reconcile(fight: PoolFight): void {
-  const { play, byId } = fight;
-  const isPresent = (id: string): boolean => byId.has(id);
+  const { play } = fight;
   if (!standing(fight, play.turn)) play.turn = null;
   if (play.sport) forgetGoneTeams(fight, play.sport);
   if (fight.prompts.length) {
     fight.prompts = fight.prompts.filter(({ action }) => action.kind !== "award" || standing(fight, action.loser));
   }
-  for (const { state } of fight.fighters) {
-    if (!state.lockedWith.every(isPresent)) state.lockedWith = state.lockedWith.filter(isPresent);
-  }
+  for (const fighter of fight.fighters) if (fighter.state.lockedWith.length) dropBrokenLocks(fight, fighter);
 }
 
 /** Negative where `a` goes before `b`, of two with equal pools. */
@@ -90,15 +87,22 @@ export function awaited(fight: PoolFight): PoolFighter[] {
   return fighter ? [fighter] : [];
 }
 
+export function isFleeing({ play, map }: PoolFight, me: PoolFighter): boolean {
+  return play.fleeing && play.turn === me.id && map !== undefined;
+}
+
 /** Each action is a turn of its own, so the same fighter may have several in a row. */
 export function advance(fight: PoolFight, context: MoveContext): void {
   const { play } = fight;
   const last = current(fight);
+  if (last && isFleeing(fight, last)) return;
   let next = nextToAct(fight) ?? offerFromTheTop(fight);
-  if (last && (play.turnTaken || next !== last)) endTurn(last, context);
+  if (last && !play.turnTaken && next === last) return startTurn(last, context);
+  if (last) endTurn(last, context);
   next ??= startNextRound(fight, context);
   play.turn = next?.id ?? null;
-  play.turnTaken = false;
+  play.turnTaken = play.fleeing = false;
+  play.walked = 0;
   if (next) startTurn(next, context);
 }
 
@@ -107,6 +111,7 @@ export function whileActionOpen({ prompts }: PoolFight): Phrase | undefined {
 }
 
 export function whyNotFreeToAct(fight: PoolFight, me: PoolFighter): Phrase | undefined {
+  if (isFleeing(fight, me)) return whileActionOpen(fight) ?? say("pool.refusal.fleeing", { name: who(me) });
   if (fight.play.turn === me.id) return whileActionOpen(fight);
   return say(me.state.pool ? "pool.refusal.notYourTurn" : "pool.refusal.calledOut", { name: who(me) });
 }

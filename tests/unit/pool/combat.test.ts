@@ -217,7 +217,7 @@ describe("locks", () => {
 
   it("forbid other targets and ranged attacks", () => {
     const fight = surrounded();
-    expect(refusalOf(() => attack(fight, "ann", "bob", [1]))).toBe("refusal.badTarget");
+    expect(refusalOf(() => attack(fight, "ann", "bob", [1]))).toBe("pool.refusal.lockedTarget");
     expect(refusalOf(() => attack(fight, "ann", "orc", [1], { weapon: "bow" }))).toBe("pool.refusal.lockedShot");
   });
 

@@ -1,4 +1,5 @@
 import { fighterAt, trackOf } from "../../engine/fight.ts";
+import type { Form } from "../../engine/form.ts";
 import { movesFor, type Offer } from "../../engine/move.ts";
 import { answerPrompt, promptFor } from "../../engine/prompts.ts";
 import type { Visibility } from "../../engine/visibility.ts";
@@ -6,11 +7,11 @@ import { percent, say, who, type Phrase } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { bonusTo, poolDice } from "../approach.ts";
 import { commit, defenceKind, isCombat, mayOnlyRestore, usualDefence } from "../exchange.ts";
-import type { PoolFight, PoolFighter, PoolGame, PoolPrompt } from "../game.ts";
+import type { Approach, PoolFight, PoolFighter, PoolGame, PoolPrompt } from "../game.ts";
 import { challengeOf, diceCount, stepCount } from "../lines.ts";
 import { countsBetween, stakeOdds, type Reckoning } from "../odds.ts";
 import { againstDice } from "../prospects.ts";
-import { askApproach, askNamed, askStake, askStyle, mostDice } from "../questions.ts";
+import { askApproach, askGmApproach, askNamed, askStake, askStyle, mostDice } from "../questions.ts";
 import type { Exchange } from "../state.ts";
 import { effectsOf, mostRestored, splitOf, spoilsOf, type Spoils } from "../steps.ts";
 
@@ -28,6 +29,12 @@ function defenceDue(fight: PoolFight, me: PoolFighter): { prompt: PoolPrompt; ex
 function defenceProspect(fight: PoolFight, { commitment }: Exchange, visibility: Visibility): Reckoning["prospect"] {
   const { roll } = commitment;
   return visibility.seesRoll(roll) ? (dice) => againstDice(dice, roll.dice, fight.settings.poolMarginSteps) : undefined;
+}
+
+function askDefence(form: Form, fight: PoolFight, me: PoolFighter, exchange: Exchange): Approach {
+  if (isCombat(exchange.purpose) && !exchange.use) return askStyle(form, fight, me, "defence");
+  const usual = usualDefence(fight, me, exchange);
+  return exchange.use ? (askGmApproach(form, me.stats, usual) ?? usual) : askApproach(form, me.stats, usual);
 }
 
 export const defend = move({
@@ -54,17 +61,14 @@ export const defend = move({
   },
   ask(form, fight, me) {
     const { prompt, exchange } = defenceDue(fight, me);
-    const approach =
-      askNamed(form, me) ??
-      (isCombat(exchange.purpose)
-        ? askStyle(form, fight, me, "defence")
-        : askApproach(form, me.stats, usualDefence(fight, me, exchange)));
+    const approach = askNamed(form, me) ?? askDefence(form, fight, me, exchange);
     const stake = askStake(form, fight, me, approach, defenceKind(exchange.purpose), 0);
     return { prompt, exchange, stake, dice: stake.count ? stake.dice : undefined };
   },
   outlook(fight, me, { prompt, exchange, stake }, visibility) {
-    const notes = [challengeOf(exchange, fighterAt(fight, prompt.by), [me])];
-    if (mayOnlyRestore(fight, exchange.purpose)) notes.push(say("pool.note.restoreOnly"));
+    const actor = fighterAt(fight, prompt.by);
+    const notes = [challengeOf(exchange, actor, [me])];
+    if (mayOnlyRestore(fight, me, actor, exchange.purpose)) notes.push(say("pool.note.restoreOnly"));
     const prospect = defenceProspect(fight, exchange, visibility);
     return stakeOdds(fight, me, stake, { prospect, earnsSteps: exchange.purpose !== "opposed", notes });
   },

@@ -1,12 +1,15 @@
 import { fold, type Form } from "../../engine/form.ts";
 import { movesFor } from "../../engine/move.ts";
 import { askTarget } from "../../engine/targets.ts";
+import { askReach, pathToReach } from "../../movement/reach.ts";
+import { walkPath } from "../../movement/walk.ts";
 import { say, who } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { woundOf } from "../approach.ts";
 import { commit, openExchange } from "../exchange.ts";
-import type { PoolFighter, PoolGame, Weapon } from "../game.ts";
-import { isLocked, lock, lockedWith } from "../locks.ts";
+import type { PoolFight, PoolFighter, PoolGame, Weapon } from "../game.ts";
+import { areClose, isLocked, lock, lockedWith } from "../locks.ts";
+import { longestOf, reachWith } from "../movement.ts";
 import { reckonAgainst, stakeOdds, threatOf } from "../odds.ts";
 import { askNamed, askStake, askStyle, askWeapon } from "../questions.ts";
 import { whyNotFreeToAct } from "../turns.ts";
@@ -25,6 +28,32 @@ function refuseUnusable(form: Form, me: PoolFighter, usable: Weapon[]): void {
   });
 }
 
+function usableWeapons(fight: PoolFight, me: PoolFighter): Weapon[] {
+  return isLocked(fight, me) ? me.stats.wieldedClose : me.stats.wielded;
+}
+
+/** The heaviest weapon that can reach the target. */
+function usualWeapon(fight: PoolFight, me: PoolFighter, target: PoolFighter, usable: Weapon[]): Weapon | undefined {
+  if (!fight.map || usable.length < 2) return usable[0];
+  const reaches = (weapon: Weapon): boolean => pathToReach(fight, me, [target], reachWith(fight, me, weapon)) !== null;
+  return usable.find(reaches) ?? longestOf(usable);
+}
+
+function askVictim(form: Form, fight: PoolFight, me: PoolFighter, usable: Weapon[]): PoolFighter {
+  if (!isLocked(fight, me))
+    return askTarget(form, fight, me, fight.map && { reach: reachWith(fight, me, longestOf(usable)) });
+  const among = lockedWith(fight, me);
+  const given = form.peek("target");
+  if (typeof given === "string" && fight.byId.has(given) && form.visibility.sees(given) && !form.drafting) {
+    form.take("target");
+    return (
+      among.find(({ id }) => id === given) ??
+      refuse("pool.refusal.lockedTarget", { name: who(me), names: among.map(who) })
+    );
+  }
+  return askTarget(form, fight, me, { among });
+}
+
 export const attack = move({
   icon: "hand-fist",
   fromSheet: ["weapon", "skill"],
@@ -32,14 +61,14 @@ export const attack = move({
   blocked: (fight, me) => (fight.play.sport ? say("pool.refusal.noFighting") : whyNotFreeToAct(fight, me)),
   offers: () => [{ label: say("pool.move.attack"), primary: true }],
   ask(form, fight, me) {
-    const locked = isLocked(fight, me);
-    const usable = locked ? me.stats.wieldedClose : me.stats.wielded;
+    const usable = usableWeapons(fight, me);
     if (form.has("weapon")) refuseUnusable(form, me, usable);
-    const target = askTarget(form, fight, me, locked ? { among: lockedWith(fight, me) } : undefined);
-    const weapon = askWeapon(form, usable, usable[0]);
+    const target = askVictim(form, fight, me, usable);
+    const weapon = askWeapon(form, usable, usualWeapon(fight, me, target, usable));
     const purpose = weapon?.ranged ? ("ranged" as const) : ("melee" as const);
     const stake = askStake(form, fight, me, askNamed(form, me) ?? askStyle(form, fight, me, purpose), "attack");
-    return { target, weapon, purpose, stake, dice: stake.dice };
+    const path = askReach(form, fight, me, [target], reachWith(fight, me, weapon));
+    return { target, weapon, purpose, stake, path, dice: stake.dice };
   },
   outlook(fight, me, { target, weapon, purpose, stake }, visibility) {
     const reckoning = reckonAgainst(fight, target, threatOf(purpose, stake), visibility);
@@ -47,8 +76,9 @@ export const attack = move({
     if (isLocked(fight, me)) reckoning.notes.push(say("pool.note.locked"));
     return stakeOdds(fight, me, stake, reckoning);
   },
-  run(fight, me, { target, weapon, purpose, stake }, context) {
-    if (purpose === "melee" && !target.state.unaware) lock(me, target);
+  run(fight, me, { target, weapon, purpose, stake, path }, context) {
+    walkPath(fight, me, path, context);
+    if (purpose === "melee" && !target.state.unaware && areClose(fight, me, target)) lock(me, target);
     const commitment = commit(me, stake, context, weapon);
     openExchange(fight, me, { kind: "exchange", purpose, commitment }, [target], context);
     me.lastTarget = target.id;

@@ -5,11 +5,11 @@ import { askTargetNumber } from "../../engine/questions.ts";
 import { askTarget, askTargetOrNone } from "../../engine/targets.ts";
 import type { Visibility } from "../../engine/visibility.ts";
 import { gainGround, isFinished, rivalsOf } from "../../progress/progress.ts";
-import { detail, fromRoll, say, who } from "../../text/phrase.ts";
+import { detail, say, who } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commit, openExchange, scoreOf } from "../exchange.ts";
 import type { PoolFight, PoolFighter, PoolGame } from "../game.ts";
-import { shownRoll } from "../lines.ts";
+import { shownRoll, whyAgainstNumber } from "../lines.ts";
 import { reckonAgainst, stakeOdds, threatOf } from "../odds.ts";
 import { markActed } from "../pools.ts";
 import { againstNumber } from "../prospects.ts";
@@ -18,10 +18,10 @@ import { sportingApproach } from "../sport.ts";
 import type { Sport } from "../state.ts";
 import { stepsWon } from "../steps.ts";
 import { whyNotFreeToAct } from "../turns.ts";
+import { ORDINARY_TASK } from "../uses.ts";
 
 const { move } = movesFor<PoolGame>();
 
-const ORDINARY_TASK = 10;
 const OPEN_ROAD = 5;
 
 /** A roll that does no harm, against another character or a target number. */
@@ -51,13 +51,10 @@ function makeAttempt(fight: PoolFight, me: PoolFighter, attempt: Attempt, contex
   const { roll } = commitment;
   const met = scoreOf(roll) >= against;
   const tone = met ? "success" : "failure";
-  const need = detail(me, against);
   context.tell?.({
     by: me.id,
-    text: say("pool.line.attempts", { name: who(me), need }),
-    why: say("pool.why.unopposed", {
-      result: fromRoll(roll, say(met ? "pool.why.met" : "pool.why.missed", { score: scoreOf(roll), need })),
-    }),
+    text: say("pool.line.attempts", { name: who(me), need: detail(me, against) }),
+    why: whyAgainstNumber(roll, scoreOf(roll), against),
     rolls: [shownRoll(commitment)],
     tone: roll.privacy ? undefined : tone,
   });

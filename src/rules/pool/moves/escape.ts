@@ -1,5 +1,5 @@
 import type { Form } from "../../engine/form.ts";
-import { movesFor } from "../../engine/move.ts";
+import { askNothing, movesFor } from "../../engine/move.ts";
 import { say, who } from "../../text/phrase.ts";
 import { bestSkill } from "../approach.ts";
 import { commit, openExchange } from "../exchange.ts";
@@ -8,7 +8,7 @@ import { isLocked, lockedWith, unlock } from "../locks.ts";
 import { expectedDefence, stakeOdds, threatOf } from "../odds.ts";
 import { unbeaten } from "../prospects.ts";
 import { askGmApproach, askNamed, askSkill, askStake } from "../questions.ts";
-import { whyNotFreeToAct } from "../turns.ts";
+import { isFleeing, whileActionOpen, whyNotFreeToAct } from "../turns.ts";
 
 const { move } = movesFor<PoolGame>();
 
@@ -39,7 +39,21 @@ export const escape = move({
   run(fight, me, { stake }, context) {
     const holders = lockedWith(fight, me);
     unlock(fight, me);
+    fight.play.fleeing = fight.map !== undefined;
     const commitment = commit(me, stake, context);
     openExchange(fight, me, { kind: "exchange", purpose: "escape", commitment }, holders, context);
+  },
+});
+
+/** Gives up the walk that follows an escape. */
+export const stay = move({
+  icon: "person",
+  endsTurn: true,
+  blocked: (fight, me) =>
+    isFleeing(fight, me) ? whileActionOpen(fight) : say("pool.refusal.notFleeing", { name: who(me) }),
+  offers: () => [{ label: say("pool.move.stay"), tooltip: say("pool.tooltip.stay"), instant: true }],
+  ask: askNothing,
+  run({ play }) {
+    play.fleeing = false;
   },
 });
