@@ -29,7 +29,7 @@ function inputsOf(fight: Fight, me: Fighter, move: AnyMove, input: Answers, visi
  */
 export function legalCommands(fight: Fight, me: Fighter, visibility: Visibility = ALL_SEEING): Command[] {
   return Object.entries<AnyMove>(fight.rules.moves).flatMap(([name, move]) => {
-    if (move.gm || move.buttonless || move.tucked || whyNot(fight, move, me, visibility)) return [];
+    if (move.gm || move.buttonless || move.tucked || move.narrative || whyNot(fight, move, me, visibility)) return [];
     const command = { move: name as Command["move"], actor: me.id };
     return inputsOf(fight, me, move, {}, visibility).map((input) => ({ ...command, input }));
   });

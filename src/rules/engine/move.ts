@@ -75,6 +75,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   buttonless?: boolean;
   /** When the policy gives it, the rules require it, so no tactics may choose otherwise. */
   forced?: boolean;
+  /** It matters to the story and not to the fight, so a search leaves it out. */
+  narrative?: boolean;
   /** What Foundry's End Turn does for a player. */
   endsTurn?: boolean;
   fromSheet?: readonly Subject[];
