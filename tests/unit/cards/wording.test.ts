@@ -33,7 +33,7 @@ test("a name cannot turn the rest of its sentence round", () => {
 
 test("a masked form has a plain one, and asks for no slot that the plain one lacks", () => {
   const slotsOf = (key) => STRINGS.get(key).match(/{\w+}/g) ?? [];
-  for (const key of STRINGS.keys().filter((name) => name.endsWith("Masked"))) {
+  for (const key of [...STRINGS.keys()].filter((name) => name.endsWith("Masked"))) {
     expect(slotsOf(key.slice(0, -"Masked".length)), key).toEqual(expect.arrayContaining(slotsOf(key)));
   }
 });
