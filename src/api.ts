@@ -1,7 +1,7 @@
 import { ask, type AskOptions } from "./actions/ask.ts";
 import { aimed, moveQuestion } from "./actions/move.ts";
 import { postRequest } from "./actions/request.ts";
-import { rollFromSheet } from "./actions/sheet-roll.ts";
+import { rollFromMacro } from "./actions/sheet-roll.ts";
 import { characterAt } from "./combat/actors.ts";
 import { send } from "./combat/referee/sender.ts";
 import { explainingRefusals, text } from "./foundry/text.ts";
@@ -40,14 +40,14 @@ export const api = {
   opposedOdds,
   view,
 
-  /** Rolls a `rating`, `skill` or `weapon` as a click on the sheet would. */
+  /** Rolls a `rating`, `skill` or `weapon`, or uses an `item`, as a click on the sheet would. */
   roll(actor: Actor.Implementation | string, input: Input = {}, options?: AskOptions): Promise<boolean> {
-    return rollFromSheet(typeof actor === "string" ? characterAt(actor) : actor, input, options);
+    return rollFromMacro(typeof actor === "string" ? characterAt(actor) : actor, input, options);
   },
 
-  /** Asks the table for a check by rating or skill. */
+  /** Asks the table for a check by rating, skill, or both: "Agility + Running". */
   async request(name: string, targetNumber?: number): Promise<void> {
-    await explainingRefusals(() => postRequest(name, targetNumber));
+    await explainingRefusals(() => postRequest({ name, targetNumber }));
   },
 
   /** What this user may do now with a combatant. */

@@ -1,3 +1,4 @@
+import { resumeChoosing } from "./actions/resume.ts";
 import { welcomeOnce } from "./actions/welcome.ts";
 import { api } from "./api.ts";
 import { callAwaitedUsers } from "./apps/banner.ts";
@@ -28,5 +29,6 @@ Hooks.once("ready", () => {
   listen();
   watchDocuments();
   callAwaitedUsers();
+  resumeChoosing();
   void welcomeOnce();
 });

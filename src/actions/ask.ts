@@ -1,6 +1,5 @@
 import type { Input } from "../rules/engine/form.ts";
-import type { Question } from "./question.ts";
-import { askRollOptions } from "./roll-options.ts";
+import { fullPreview, type Question } from "./question.ts";
 
 export interface AskOptions {
   /** Take the defaults, unless one of them would be a guess. */
@@ -8,7 +7,7 @@ export interface AskOptions {
 }
 
 /** Puts a question to the user. Undefined if they backed out. */
-type Asker = <Result>(question: Question<Result>, input: Input) => Promise<Result | undefined>;
+type Asker = <Result>(question: Question<Result>, input: Input, submitAtOnce: boolean) => Promise<Result | undefined>;
 
 let askInWindow: Asker;
 
@@ -26,11 +25,9 @@ export function ask<Result>(
   input: Input,
   { skipDialog = false }: AskOptions = {},
 ): Promise<Result | undefined> {
-  if (skipDialog) {
-    const { input: answers, dice, refusal, guessed } = question.preview(input);
-    const options = askRollOptions(dice, input);
-    const settled = !refusal && !guessed.length && !options.guessed.length && options.keep !== "choose";
-    if (settled) return question.submit(answers, dice, options);
-  }
-  return askInWindow(question, input);
+  const { input: answers, dice, refusal, guessed, options } = fullPreview(question, input);
+  const settled = skipDialog && !refusal && !guessed.length && !question.notice;
+  // The dice are chosen in the dialog, even when its questions are skipped.
+  if (settled && options.keep !== "choose") return question.submit(answers, dice, options);
+  return askInWindow(question, input, settled);
 }

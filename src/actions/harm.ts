@@ -1,50 +1,74 @@
+import { actorsCard, personOf } from "../cards/cast.ts";
+import { postCard } from "../cards/post.ts";
 import { moveTracks } from "../combat/actors.ts";
 import { send } from "../combat/referee/sender.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
+import { foundryFace } from "../dice/draw.ts";
 import { text } from "../foundry/text.ts";
-import { SHARED_SCOPE } from "../rules/engine/apply.ts";
-import { Form, type Input } from "../rules/engine/form.ts";
+import { apply, SHARED_SCOPE } from "../rules/engine/apply.ts";
+import { linesOf } from "../rules/engine/events.ts";
+import type { Input } from "../rules/engine/form.ts";
 import { askHarm } from "../rules/engine/gm-moves.ts";
 import { previewOf } from "../rules/engine/preview.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
-import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { titleOf } from "../rules/engine/view.ts";
-import { say } from "../rules/text/phrase.ts";
+import { ALL_SEEING } from "../rules/engine/visibility.ts";
+import { say, type RollMode } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
-import { ask } from "./ask.ts";
+import { amountDice } from "../rules/uses/amount.ts";
+import { targetedTokens } from "./aim.ts";
+import { ask, type AskOptions } from "./ask.ts";
+import { gathering } from "./free-play.ts";
+import { ownCharacter, selectedCharacters } from "./people.ts";
 
-/** Those in the running fight get it as a command, which can be undone; the rest, directly. */
-async function harm(rules: RuleSet, actors: Set<CharacterActor>, input: Input): Promise<void> {
-  const { track, amount } = askHarm(new Form(SHARED_SCOPE, input, ALL_SEEING), rules);
-  const { combat } = game;
-  const inFight = combat?.round ? combat.combatants.contents : [];
-  const fighters = inFight.filter(({ actor }) => isCharacter(actor) && actors.delete(actor)).map(({ id }) => id);
-  if (combat && fighters.length) await send(combat, { move: "harm", input: { ...input, fighters: fighters.join() } });
-  await Promise.all([...actors].map((actor) => moveTracks(actor, { [track]: -amount })));
+/** The selected tokens' characters, or else the targeted ones, or else a player's own. */
+function chosenCharacters(gameId: string | undefined): [CharacterActor, ...CharacterActor[]] {
+  const targeted = [...new Set(targetedTokens().map(({ actor }) => actor))].filter(isCharacter);
+  const own = game.user.isGM ? undefined : ownCharacter();
+  // A player's own token is nearly always selected, so their targets say more.
+  const choices = game.user.isGM ? [selectedCharacters(), targeted] : [targeted, selectedCharacters(), own ? [own] : []];
+  const [first, ...rest] = choices.find((actors) => actors.length) ?? [];
+  if (!first) refuse("harm.noTokens");
+  const type = gameId ?? first.type;
+  if ([first, ...rest].some((actor) => actor.type !== type)) refuse("refusal.noTokens", { game: say(`game.${type}`) });
+  return [first, ...rest];
 }
 
-/** Lets the GM damage or heal the selected tokens, or else the targeted ones. */
-export async function harmChosen(rules: RuleSet, input: Input): Promise<void> {
-  const selected = canvas.tokens?.controlled ?? [];
-  const tokens = selected.length ? selected : [...game.user.targets];
-  const actors = tokens
-    .map(({ actor }) => actor)
-    .filter((actor) => actor?.type === rules.id)
-    .filter(isCharacter);
-  if (!actors.length) refuse("refusal.noTokens", { game: say(`game.${rules.id}`) });
+/** A GM's change to those in the running fight is a command, which can be undone. Any other is an errand. */
+async function harm(rules: RuleSet, actors: readonly CharacterActor[], input: Input, mode: RollMode): Promise<boolean> {
+  const { combat } = game;
+  const fighting = combat?.round && game.user.isGM ? combat.combatants.contents : [];
+  const ids = actors.flatMap((actor) => fighting.find((combatant) => combatant.actor === actor)?.id ?? []);
+  if (combat && ids.length === actors.length) return send(combat, { move: "harm", input: { ...input, fighters: ids } }, { mode });
+  const events = apply(gathering(rules, actors), { move: "harm", input: { ...input, fighters: actors.map(({ uuid }) => uuid) } }, foundryFace);
+  for (const event of events) {
+    const actor = actors.find(({ uuid }) => "on" in event && uuid === event.on);
+    if (actor && "track" in event) await moveTracks(actor, { [event.track]: event.kind === "damage" ? -event.amount : event.amount });
+  }
+  await postCard(actorsCard(rules.id, linesOf(events), actors), game.user.id);
+  return true;
+}
+
+/** Damages or heals the chosen tokens, by an `amount` or by dice in a `formula`. */
+export async function harmChosen(input: Input, options: AskOptions & { game?: string }): Promise<void> {
+  const actors = chosenCharacters(options.game);
+  if (actors.some(({ isOwner }) => !isOwner)) refuse("harm.notYours");
+  const { rules } = actors[0].system;
   const title = titleOf({ scope: SHARED_SCOPE, name: "harm" });
   await ask(
     {
       id: JSON.stringify(["harm", input, actors.map(({ uuid }) => uuid)]),
       game: rules.id,
-      subject: text(actors.map((actor) => actor.token?.name ?? actor.name)),
+      subject: text(actors.map((actor) => personOf(actor).name)),
       preview: (answers) =>
         previewOf(title, SHARED_SCOPE, answers, ALL_SEEING, (form) => {
-          askHarm(form, rules);
-          return {};
+          const { amount } = askHarm(form, rules);
+          if (rules.sheet.tracks.filter(({ vital }) => vital).length > 1 && !form.has("track")) form.guess("track", title);
+          return { dice: amount.count ? amountDice(amount) : undefined };
         }),
-      submit: (answers) => harm(rules, new Set(actors), answers),
+      submit: (answers, _, { mode }) => harm(rules, actors, answers, mode),
     },
     input,
+    options,
   );
 }

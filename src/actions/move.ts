@@ -1,17 +1,20 @@
-import { requireGm, revisionOf, send } from "../combat/referee/sender.ts";
+import { requireGm, send } from "../combat/referee/sender.ts";
 import { combatVisibility } from "../combat/viewer.ts";
-import type { Input } from "../rules/engine/form.ts";
+import type { Answer, Input } from "../rules/engine/form.ts";
 import type { Command } from "../rules/engine/move.ts";
 import { previewMove } from "../rules/engine/preview.ts";
 import { refuse } from "../rules/text/refusal.ts";
-import { isBlank } from "../rules/text/whole-number.ts";
-import { rollOwnDice, type Question } from "./question.ts";
+import { aim } from "./aim.ts";
+import { withOwnRoll } from "./own-roll.ts";
+import type { Question } from "./question.ts";
 
 /** A move in a fight, as a question. Its result says whether the move was made. */
-export function moveQuestion(combat: Combat.Implementation, { move, actor }: Command): Question<boolean> {
+export function moveQuestion(combat: Combat.Implementation, command: Command): Question<boolean> {
+  const { move, actor, input: { item, weapon, skill, rating } = {} } = command;
   const combatant = combat.combatants.get(actor ?? "");
+  const subject = { item, weapon, skill, rating };
   return {
-    id: `${combat.id}-${actor ?? "table"}-${move}`,
+    id: JSON.stringify([combat.id, actor, move, subject]),
     game: combat.reading.requireFight().ruleset,
     subject: combatant?.name,
     preview(input) {
@@ -21,32 +24,25 @@ export function moveQuestion(combat: Combat.Implementation, { move, actor }: Com
     async submit(input, dice, options) {
       // Before any die is rolled, so that a good roll is not wasted.
       requireGm();
-      const sending = { mode: options.mode, seen: revisionOf(combat) };
-      if (!dice || !combatant?.actor) return send(combat, { move, actor, input }, sending);
-      const roll = await rollOwnDice(combatant.actor, dice, options);
-      return roll ? send(combat, { move, actor, input, faces: roll.faces, keep: roll.keep }, sending) : false;
+      const { mode } = options;
+      if (!dice || !combatant?.actor) return send(combat, { move, actor, input }, { mode });
+      const purpose = { kind: "move", combat: combat.id ?? "", command: { move, actor, input: subject } } as const;
+      const made = await withOwnRoll({ actor: combatant.actor, dice, options, purpose, input }, ({ faces, keep }) =>
+        send(combat, { move, actor, input, faces, keep }, { mode }),
+      );
+      return made ?? false;
     },
   };
 }
 
-/** Whom this user has targeted in Foundry. A combatant added without a token is found by their actor. */
-function targetedIn(
-  { combatants }: Combat.Implementation,
-  me: string | undefined,
-): Combatant.Implementation | undefined {
-  const tokens = [...game.user.targets].map(({ document }) => document);
-  return combatants.find(
-    ({ id, tokenId, actorId }) =>
-      id !== me && tokens.some((token) => (tokenId ? token.id === tokenId : token.actorId === actorId)),
-  );
-}
-
-/** The input, aimed at the target or target number that it gives, or else at whomever this user has targeted. */
-export function aimed(combat: Combat.Implementation, { actor, input = {} }: Command): Input {
-  const { target, targetNumber } = input;
-  if (target !== undefined) {
-    const byUuid = combat.combatants.find((combatant) => combatant.actor?.uuid === target);
-    return { ...input, target: byUuid?.id ?? target };
-  }
-  return { ...input, target: isBlank(targetNumber) ? targetedIn(combat, actor)?.id : null };
+/** A command's input, aimed at the targets that it gives, or else at whomever this user has targeted. */
+export function aimed({ combatants }: Combat.Implementation, { actor, input = {} }: Command): Input {
+  const byUuid = (given: Answer): Answer => combatants.find((combatant) => combatant.actor?.uuid === given)?.id ?? given;
+  // A combatant added without a token is found by their actor.
+  const byToken = (token: TokenDocument.Implementation): string | null | undefined =>
+    (
+      combatants.find(({ tokenId }) => tokenId === token.id) ??
+      combatants.find(({ tokenId, actorId }) => !tokenId && actorId === token.actorId)
+    )?.id;
+  return aim(input, actor, (token) => byToken(token) ?? token.uuid, (given) => String(byUuid(given)));
 }

@@ -1,11 +1,9 @@
-import { drawFaces } from "../dice/draw.ts";
-import type { Dice, KeepChoice } from "../rules/dice/dice.ts";
-import { replayDice } from "../rules/dice/throw.ts";
-import type { Rolled } from "../rules/dice/dice.ts";
-import type { Input } from "../rules/engine/form.ts";
+import type { Dice } from "../rules/dice/dice.ts";
+import type { Answer, Field, Input } from "../rules/engine/form.ts";
 import type { Preview } from "../rules/engine/preview.ts";
-import { privacyOf } from "../rules/text/phrase.ts";
-import type { RollOptions } from "./roll-options.ts";
+import { say, type Phrase, type RollMode } from "../rules/text/phrase.ts";
+import { isBlank } from "../rules/text/whole-number.ts";
+import { askRollOptions, type RollOptions } from "./roll-options.ts";
 
 /** Something to ask a person and then do. The dialog is the same for all of them. */
 export interface Question<Result> {
@@ -14,28 +12,53 @@ export interface Question<Result> {
   game: string;
   /** Whom it is about. */
   subject?: string | undefined;
+  /** Something to read before answering, so the dialog is never skipped. */
+  notice?: Phrase | undefined;
+  /** The mode of its roll, where the roller has no say in that. */
+  mode?: RollMode | undefined;
   /** @throws Refusal once the question no longer makes sense. */
   preview(input: Input): Preview;
   /** @throws Refusal, with nothing changed. */
   submit(input: Input, dice: Dice | undefined, options: RollOptions): Promise<Result | undefined>;
 }
 
-export interface OwnRoll extends Omit<Rolled, "by"> {
-  keep: KeepChoice;
+export interface FullPreview extends Preview {
+  options: RollOptions;
+  /** The fields whose given answer is not among their choices. */
+  unmatched: string[];
 }
 
-/** Rolls on this client, so that physical dice work. Undefined if a hook cancelled it. */
-export async function rollOwnDice(
-  actor: Actor.Implementation,
-  dice: Dice,
-  { mode, keep: wish, choose }: RollOptions,
-): Promise<OwnRoll | undefined> {
-  if (!Hooks.call("pinKeepPool.preRoll", actor, dice)) return undefined;
-  const faces = await drawFaces(dice, { interactive: mode !== "blind" });
-  let keep: KeepChoice = wish === "lowest" ? wish : "highest";
-  if (wish === "choose" && dice.kind === "keep" && choose) keep = await choose(dice, faces);
-  const privacy = privacyOf(mode, game.user.id);
-  const roll = { ...replayDice(dice, faces, keep), dice, privacy };
-  Hooks.callAll("pinKeepPool.roll", actor, roll);
-  return { ...roll, keep };
+export const isGiven = (answer: Answer | undefined): boolean => (Array.isArray(answer) ? answer.length > 0 : !isBlank(answer));
+
+/** Targeted tokens come both as `target` and as `targets`. A move that takes only one reads the first. */
+function previewAimed(question: Question<unknown>, input: Input): Preview {
+  const preview = question.preview(input);
+  const takesOne = preview.fields.some((field) => field.kind === "several" && field.most === 1);
+  return takesOne && input.target !== undefined ? question.preview({ ...input, targets: undefined }) : preview;
+}
+
+function whyUnmatched({ name, label }: Field, given: Answer | undefined, refusal: Phrase | undefined): Phrase {
+  if (name === "target" && Array.isArray(given)) return say("check.whichTarget", { count: given.length });
+  return refusal ?? say("refusal.notAnOption", { field: label, given: String(given) });
+}
+
+/**
+ * A question's preview with the questions that every roll has. No default stands in for an answer that was given.
+ * @throws Refusal once the question no longer makes sense.
+ */
+export function fullPreview(question: Question<unknown>, input: Input): FullPreview {
+  const preview = previewAimed(question, input);
+  const { options, draft } = askRollOptions(preview.dice, input, question.mode);
+  const guessed = [...preview.guessed, ...draft.guessed];
+  const all = [...preview.fields, ...draft.fields];
+  const wrong = all.filter(({ kind, name }) => kind === "choice" && guessed.includes(name) && isGiven(input[name]));
+  const last = wrong.at(-1);
+  return {
+    ...preview,
+    fields: all.map((field) => (wrong.includes(field) && field.value ? { ...field, value: null } : field)),
+    guessed,
+    refusal: last ? whyUnmatched(last, input[last.name], preview.refusal) : preview.refusal,
+    options,
+    unmatched: wrong.map(({ name }) => name),
+  };
 }

@@ -1,56 +1,83 @@
+import { actorsCard } from "../cards/cast.ts";
 import { postCard } from "../cards/post.ts";
-import { isCharacter, type CharacterActor } from "../data/actor.ts";
-import type { CheckRequest } from "../cards/card.ts";
-import { explainingRefusals, t } from "../foundry/text.ts";
-import { ratingIds } from "../rules/character.ts";
+import { rollsFor } from "../cards/replies.ts";
+import type { CheckRequest } from "../cards/schema.ts";
+import { characterAt } from "../combat/actors.ts";
+import type { CharacterActor } from "../data/actor.ts";
+import { explainingRefusals } from "../foundry/text.ts";
+import { Form, type Answer } from "../rules/engine/form.ts";
 import { TARGET_NUMBER } from "../rules/engine/questions.ts";
-import { fold, Form, type Answer, type Input } from "../rules/engine/form.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { say } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
+import { plainCharacters } from "../rules/text/whole-number.ts";
 import { ask, type AskOptions } from "./ask.ts";
 import { checkQuestion } from "./check.ts";
+import { ownCharacter, requireOwnCharacter, selectedCharacters } from "./people.ts";
+import { couldRoll, everyCharacter, readRequestedCheck } from "./requested-check.ts";
 
-export function requestLabel({ name, targetNumber }: CheckRequest): string {
-  return targetNumber === undefined ? t("request.label", { name }) : t("request.labelAgainst", { name, targetNumber });
+/** Reads "Dexterity 15": what to roll, and perhaps a target number. */
+export function readRequest(typed: string): Pick<CheckRequest, "name" | "targetNumber"> {
+  const plain = plainCharacters(typed).trim();
+  const [, name, number] = /^(.+?)[\s,|]+(?:(?:vs\.?|against)\s+)?(\d{1,4})$/i.exec(plain) ?? [];
+  return name ? { name, targetNumber: Number(number) } : { name: plain };
 }
 
-function subjectFor(actor: CharacterActor, name: string): Input | undefined {
-  const { rules, character } = actor.system;
-  const named = (candidate: string): boolean => fold(candidate) === fold(name);
-  const rating = ratingIds(rules.sheet.groups).find((id) => named(id) || named(t(`${rules.id}.rating.${id}`)));
-  if (rating) return { rating };
-  const skill = character.items.find((item) => item.type === "skill" && named(item.name));
-  return skill && { skill: skill.id };
+interface RequestClick extends AskOptions {
+  /** The id of the card that asks, whose tally the roll joins. */
+  message?: string;
+  /** The UUID of the one who rolls. Without it, the selected tokens' characters do, or else the user's own. */
+  roller?: string | undefined;
 }
 
-/** The selected tokens' characters; failing that the user's own. */
-function rollers(): CharacterActor[] {
-  const selected = (canvas.tokens?.controlled ?? []).map(({ actor }) => actor).filter(isCharacter);
-  if (selected.length) return selected;
-  if (isCharacter(game.user.character)) return [game.user.character];
-  const owned = game.user.isGM
-    ? []
-    : game.actors.contents.flatMap((actor) => (isCharacter(actor) && actor.isOwner ? actor : []));
-  return owned.length === 1 ? owned : refuse("refusal.noRoller");
+async function rollFor(actor: CharacterActor, request: CheckRequest, { message, skipDialog }: RequestClick): Promise<void> {
+  const { name, label, targetNumber } = request;
+  const check = (await readRequestedCheck(actor, name)) ?? refuse("refusal.lacksCheck", { name: actor.name, check: name });
+  const { subject, untrained } = check;
+  if (message && request.who && rollsFor(message).has(actor.uuid)) refuse("request.already", { name: actor.name });
+  const secret = request.secret ? { targetNumber } : undefined;
+  const question = checkQuestion(actor, { ...check, request: message, label, secret });
+  const notice = untrained && !subject.rating ? say("request.chooseTrait", { name: actor.name, skill: untrained }) : undefined;
+  await ask({ ...question, notice }, { ...subject, targetNumber: secret ? undefined : targetNumber }, { skipDialog });
 }
 
-export async function rollRequested({ name, targetNumber }: CheckRequest, options: AskOptions): Promise<void> {
-  for (const actor of rollers()) {
-    // One who lacks the skill does not stop the rest.
-    await explainingRefusals(() => {
-      const subject = subjectFor(actor, name) ?? refuse("refusal.lacksCheck", { name: actor.name, check: name });
-      return ask(checkQuestion(actor, subject), { ...subject, targetNumber }, options);
-    });
+export async function rollRequested(request: CheckRequest, click: RequestClick): Promise<void> {
+  const chosen = click.roller ? [requireOwnCharacter(characterAt(click.roller))] : selectedCharacters();
+  for (const actor of chosen.length ? chosen : [ownCharacter() ?? refuse("refusal.noRoller")]) {
+    // One who cannot roll it does not stop the rest.
+    await explainingRefusals(() => rollFor(actor, request, click));
   }
 }
 
-export async function postRequest(name: Answer, targetNumber?: Answer): Promise<void> {
+/** A request as it was typed. */
+export interface RequestOrder {
+  name: Answer | undefined;
+  targetNumber?: Answer | undefined;
+  label?: string | undefined;
+  who?: readonly CharacterActor[];
+  secret?: boolean;
+}
+
+/** @throws Refusal if someone asked by name could not roll it, or with no names, if nobody could. */
+async function requireRollers(name: string, who: readonly CharacterActor[] | undefined): Promise<void> {
+  const asked = who ?? everyCharacter();
+  // One of each game shows whether it can be rolled there, since those who lack a skill roll untrained.
+  const samples = [...new Map(asked.map((actor) => [actor.type, actor])).values()];
+  const able = await Promise.all(samples.map((actor) => couldRoll(actor, name)));
+  if (!able.includes(true)) refuse("request.nobody", { name });
+  const unable = who && samples[able.indexOf(false)];
+  if (unable) refuse("refusal.lacksCheck", { name: unable.name, check: name });
+}
+
+/** @throws Refusal, with nothing posted. */
+export async function postRequest({ label, who, secret, ...typed }: RequestOrder): Promise<ChatMessage.Implementation | undefined> {
   if (!game.user.isGM) refuse("refusal.gmOnly");
-  const form = new Form("", { skill: name, targetNumber }, ALL_SEEING);
-  const request = {
-    name: form.text("skill", LIMITS.name) || refuse("refusal.noCheck"),
-    targetNumber: form.number("targetNumber", TARGET_NUMBER, undefined),
-  };
-  await postCard({ game: "", lines: [], cast: {}, request }, game.user.id);
+  if (typeof typed.name !== "string") refuse("refusal.noCheck");
+  const form = new Form("", { skill: typed.name, targetNumber: typed.targetNumber }, ALL_SEEING);
+  const name = form.text("skill", LIMITS.name) || refuse("refusal.noCheck");
+  const targetNumber = form.number("targetNumber", TARGET_NUMBER, undefined);
+  await requireRollers(name, who);
+  const request = { name, targetNumber, label: label || undefined, who: who?.map(({ uuid }) => uuid), secret };
+  return postCard({ ...actorsCard(who?.[0]?.type ?? "", [], who ?? []), request }, game.user.id);
 }

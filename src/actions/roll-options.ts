@@ -10,19 +10,21 @@ export type KeepDice = Extract<Dice, { kind: "keep" }>;
 export interface RollOptions {
   mode: RollMode;
   keep: "highest" | "lowest" | "choose";
-  /** Has the roller choose among the dice rolled. */
+  /** Has the roller choose among the dice rolled. Only a dialog can. */
   choose?: (dice: KeepDice, faces: readonly number[]) => Promise<KeepChoice>;
 }
 
 /** Asks the questions that every roll has, whatever its game. */
-export function askRollOptions(dice: Dice | undefined, input: Input): RollOptions & Draft {
+export function askRollOptions(dice: Dice | undefined, input: Input, fixed?: RollMode): { options: RollOptions; draft: Draft } {
   const draft: Draft = { fields: [], problems: {}, guessed: [] };
   const form = new Form("dialog", input, ALL_SEEING, draft);
   const usual = currentRollMode();
-  const mode = dice ? form.pick("rollMode", ROLL_MODES, (id) => say(`dialog.mode.${id}`), usual) : usual;
+  const asked = dice !== undefined || form.has("rollMode");
+  const mode = fixed ?? (asked ? form.pick("rollMode", ROLL_MODES, (id) => say(`dialog.mode.${id}`), usual) : usual);
   // Choosing would show a blind roller their dice.
   const keeps = mode === "blind" ? (["highest", "lowest"] as const) : (["highest", "lowest", "choose"] as const);
   const hasChoice = dice?.kind === "keep" && dice.kept < dice.rolled;
   const keep = hasChoice ? form.pick("keep", keeps, (id) => say(`dialog.keep.${id}`)) : "highest";
-  return { ...draft, mode, keep, fields: draft.fields.toReversed() };
+  draft.fields.reverse();
+  return { options: { mode, keep }, draft };
 }

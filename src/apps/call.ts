@@ -1,21 +1,29 @@
 import { t, text } from "../foundry/text.ts";
 import { rowsOf, type RowView, type View } from "../rules/engine/view.ts";
-import { choiceContext } from "./choices.ts";
+import { choiceContext, wordsOf, type ChoiceContext } from "./choices.ts";
 
 /** The context of the `pkp.call` partial: someone's name over their buttons. */
-export function callContext({ name, choices, prompted }: RowView): object | undefined {
-  const shown = choices.filter(({ tucked }) => !tucked);
-  // The one-click answers sit together, ahead of those that open a dialog.
-  const buttons = (prompted ? shown.toSorted((a, b) => Number(!a.instant) - Number(!b.instant)) : shown).map(
-    choiceContext,
-  );
-  return buttons.length ? { label: t("tracker.movesOf", { name }), name, buttons } : undefined;
+export interface CallContext {
+  id: string;
+  label: string;
+  name: string;
+  words: { field: string; label: string; value: string } | undefined;
+  buttons: ChoiceContext[];
 }
 
-/** The open prompt, if this user can answer it. */
-export function promptContext(view: View | undefined): object | undefined {
-  const row = view && rowsOf(view).find(({ prompted }) => prompted);
-  return row && callContext(row);
+export function callContext({ id, name, choices, prompted }: RowView): CallContext | undefined {
+  const shown = choices.filter(({ tucked }) => !tucked);
+  // The one-click answers sit together, ahead of those that open a dialog.
+  if (prompted) shown.sort((a, b) => Number(!a.instant) - Number(!b.instant));
+  if (!shown.length) return undefined;
+  const box = shown.find(({ words }) => words)?.words;
+  const words = box && { field: box.name, label: text(box.label), value: wordsOf(id) };
+  return { id, label: t("tracker.movesOf", { name }), name: text(name), words, buttons: shown.map(choiceContext) };
+}
+
+/** The open prompts that this user can answer. */
+export function promptContexts(view: View | undefined): CallContext[] {
+  return view ? rowsOf(view).flatMap((row) => (row.prompted && callContext(row)) || []) : [];
 }
 
 /** Those whom the table is waiting on this user to play. A GM plays whoever has no player present. */

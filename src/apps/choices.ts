@@ -10,8 +10,30 @@ interface Order extends Command {
   confirm: string | undefined;
 }
 
+export interface ChoiceContext {
+  name: string;
+  order: string;
+  label: string;
+  hint: string | undefined;
+  tooltip: string | undefined;
+  icon: string;
+  primary: boolean | undefined;
+}
+
+/** What has been typed beside a fighter's answers, so that no redraw loses it. */
+const typedWords = new Map<string, string>();
+
+export function wordsOf(fighter: string): string {
+  return typedWords.get(fighter) ?? "";
+}
+
+export function rememberWords({ target }: Event): void {
+  const { dataset, value } = target as HTMLInputElement;
+  if (dataset.wordsOf) typedWords.set(dataset.wordsOf, value);
+}
+
 /** The context of the `pkp.choice` partial. */
-export function choiceContext(choice: Choice, index: number): object {
+export function choiceContext(choice: Choice, index: number): ChoiceContext {
   const { move, actor, input, icon, instant = false, primary } = choice;
   const tooltip = choice.tooltip && text(choice.tooltip);
   const order: Order = { move, actor, input, instant, confirm: choice.confirm ? tooltip : undefined };
@@ -46,9 +68,12 @@ export async function pressChoice(
   if (!combat || isRepeatClick(event)) return;
   const order = JSON.parse(button.dataset.order ?? "") as Order;
   if (order.confirm && !(await confirmed(button.textContent.trim(), order.confirm))) return;
+  const box = button.closest(".pkp-call")?.querySelector<HTMLInputElement>("[data-words-of]");
+  const words = box?.value.trim() ? { [box.dataset.field ?? ""]: box.value } : {};
   // An instant button means exactly what it says, whoever is targeted.
-  const input = order.instant ? (order.input ?? {}) : aimed(combat, order);
-  await explainingRefusals(() =>
+  const input = { ...(order.instant ? order.input : aimed(combat, order)), ...words };
+  const made = await explainingRefusals(() =>
     ask(moveQuestion(combat, order), input, { skipDialog: order.instant || event.shiftKey }),
   );
+  if (made) typedWords.delete(order.actor ?? "");
 }

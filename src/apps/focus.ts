@@ -21,9 +21,7 @@ export function keepFocusWithin(element: HTMLElement, redraw: () => void): void 
 }
 
 /** Outside a form, core would take Tab to cycle tokens and Space to pause. Its other keys still reach it. */
-export function keepKeysFromCore(): void {
-  document.addEventListener("keydown", (event) => {
-    const ours = event.target instanceof Element && event.target.closest(".pkp");
-    if (ours && ["Tab", " "].includes(event.key)) event.stopPropagation();
-  });
+export function keepKeysFromCore(event: KeyboardEvent): void {
+  // No `instanceof`: a detached window has classes of its own.
+  if (["Tab", " "].includes(event.key) && (event.target as Element).closest(".pkp")) event.stopPropagation();
 }

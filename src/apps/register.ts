@@ -1,16 +1,24 @@
 import { registerAsker } from "../actions/ask.ts";
-import { registerCheckLinks } from "./check-links.ts";
+import { registerLinks } from "./links.ts";
+import { rememberWords } from "./choices.ts";
 import { openDialog } from "./dialog/open.ts";
 import { registerSelfCheck } from "./self-check/launcher.ts";
 import { keepKeysFromCore } from "./focus.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { FightTracker } from "./tracker/tracker.ts";
 
+/** On each window and message rather than on the page, since v14 can move them into a page of their own. */
+function listenWithin(element: HTMLElement): void {
+  element.addEventListener("keydown", keepKeysFromCore);
+  element.addEventListener("input", rememberWords);
+}
+
 export function registerApps(): void {
   CONFIG.ui.combat = FightTracker;
   registerSheets();
   registerAsker(openDialog);
-  registerCheckLinks();
-  keepKeysFromCore();
+  registerLinks();
+  Hooks.on("renderApplicationV2", (_, element) => listenWithin(element));
+  Hooks.on("renderChatMessageHTML", (_, element) => listenWithin(element));
   registerSelfCheck();
 }

@@ -1,70 +1,44 @@
-import type { Challenge } from "../rules/engine/check.ts";
-import type { Line } from "../rules/engine/events.ts";
-import { refuse } from "../rules/text/refusal.ts";
 import { StoredModel, unlessRefused } from "../data/format.ts";
+import { refuse } from "../rules/text/refusal.ts";
+import type { Card } from "./schema.ts";
+import { decodeCard } from "./stored.ts";
 
-/** Someone whom a card mentions, as they were when it was posted. */
-export interface CastMember {
-  uuid: string;
-  hidden: boolean;
-  speaker: { alias: string; actor: string | null; token: string | null; scene: string | null };
-}
-
-/** A check named in a journal or asked for by the GM, for a character of any game that has it. */
-export interface CheckRequest {
-  /** A rating or a skill, as typed. */
-  name: string;
-  targetNumber?: number | undefined;
-}
-
-/** What a chat card holds. Each viewer draws it for themselves. */
-export interface Card {
-  game: string;
-  lines: Line[];
-  cast: Record<string, CastMember>;
-  /** The id of the encounter whose command this reports. */
-  combat?: string;
-  /** An opposed roll that waits for its answer. */
-  challenge?: Challenge | undefined;
-  /** The id of the challenge that this answers. */
-  answers?: string;
-  /** A check that the GM asks everyone for. */
-  request?: CheckRequest;
-  /** The GM's first card. */
-  welcome?: true;
-}
+export type { Card } from "./schema.ts";
 
 const { BooleanField, StringField } = foundry.data.fields;
 
-function cardSchema() {
+function cardFields() {
   return {
     ...StoredModel.defineSchema(),
-    /** A `Card` as JSON: one value, which Foundry neither merges nor expands. */
+    /** What `encodeCard` gave. */
     json: new StringField({ required: true, initial: "" }),
     undone: new BooleanField(),
   };
 }
 
-export class CardModel extends StoredModel<ReturnType<typeof cardSchema>, ChatMessage.Implementation> {
-  static override defineSchema(): ReturnType<typeof cardSchema> {
-    return cardSchema();
+/** Cards are read only when wanted, since a world loads all its messages. */
+const decoded = new WeakMap<CardModel, { json: string; card: Card | undefined }>();
+
+export class CardModel extends StoredModel<ReturnType<typeof cardFields>, ChatMessage.Implementation> {
+  static override defineSchema(): ReturnType<typeof cardFields> {
+    return cardFields();
   }
 
-  /** Undefined if a newer version wrote it. */
-  declare card: Card | undefined;
-
-  override prepareDerivedData(): void {
-    this.card = this.json && !this.isNewer ? (JSON.parse(this.json) as Card) : undefined;
+  /** Undefined if it is damaged, or a newer version wrote it. */
+  get card(): Card | undefined {
+    const { json } = this;
+    if (decoded.get(this)?.json !== json) decoded.set(this, { json, card: this.isNewer ? undefined : decodeCard(json) });
+    return decoded.get(this)?.card;
   }
 
   /** A referee who did not see a command's card deleted would take it for one still to be posted. */
   protected override _preDelete(): Promise<boolean> {
     return unlessRefused(() => {
-      if (this.card?.combat && !game.users.activeGM) refuse("refusal.noGm");
+      if (!game.users.activeGM && this.card?.combat) refuse("refusal.noGm");
     });
   }
 }
 
-export function cardOf(message: ChatMessage.Implementation): Card | undefined {
-  return message.system instanceof CardModel ? message.system.card : undefined;
+export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
+  return message?.system instanceof CardModel ? message.system.card : undefined;
 }

@@ -1,10 +1,12 @@
-import type { Card, CastMember } from "./card.ts";
+import { characterAt } from "../combat/actors.ts";
 import { rollOf } from "../dice/roll-of.ts";
-import { t } from "../foundry/text.ts";
-import type { Line } from "../rules/engine/events.ts";
+import { t, text } from "../foundry/text.ts";
 import type { Rolled } from "../rules/dice/dice.ts";
 import type { Privacy } from "../rules/text/phrase.ts";
-import { visibilityFor } from "../combat/viewer.ts";
+import { contentOf } from "./content.ts";
+import { isLongRun, rollsOf } from "./readable.ts";
+import type { Card, CastMember } from "./schema.ts";
+import { encodeCard } from "./stored.ts";
 
 interface Audience {
   author: string;
@@ -12,82 +14,71 @@ interface Audience {
   blind: boolean;
 }
 
-const STRICTNESS: readonly Privacy["mode"][] = ["gm", "self", "blind"];
-
-/** Markup of our own, so that core leaves the rolls for us to draw. */
-const CONTENT = '<div class="pkp"></div>';
-
-export function castMember(
-  actor: Actor.Implementation,
-  name: string,
-  token: TokenDocument.Implementation | null,
-  hidden: boolean,
-): CastMember {
-  const speaker = { alias: name, actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
-  return { uuid: actor.uuid, hidden, speaker };
-}
-
-/** The ids of everyone whom these lines mention. */
-export function mentionedIn(lines: readonly Line[]): Set<string> {
-  const ids = new Set<string>();
-  JSON.stringify(lines, (key, value: unknown) => {
-    if (typeof value === "string" && (key === "by" || key === "on" || key === "of")) ids.add(value);
-    return value;
-  });
-  return ids;
-}
+/** A long run carries only its last dice, or modules that show them would fill the screen. */
+const MOST_ROLLS_OF_A_RUN = 6;
 
 const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+const isOpen = ({ cast }: Card, id: string | undefined): boolean => cast[id ?? ""]?.hidden === false;
 
-function strictest(rolled: readonly { roll: Rolled }[]): Privacy | undefined {
-  const privacies = rolled.flatMap(({ roll }) => roll.privacy ?? []);
-  return privacies.sort((a, b) => STRICTNESS.indexOf(b.mode) - STRICTNESS.indexOf(a.mode))[0];
+/** The rolls that this card is the first to show. Modules show a message's rolls, so a hidden roller's stay out. */
+function newRolls(card: Card): Rolled[] {
+  // An answer repeats the challenger's roll.
+  const fresh = ({ by }: Rolled): boolean => !card.answers || by === card.lines[0]?.by;
+  return [...new Set(rollsOf(card))].filter((roll) => isOpen(card, roll.by) && fresh(roll));
 }
 
-/** Who gets the card, so that the private roller reads it just as their mode allows. */
-function audience(privacy: Privacy | undefined, sender: string, byReferee: boolean): Audience {
-  if (!privacy) return { author: sender, whisper: [], blind: false };
-  const { mode, user } = privacy;
-  // Only the referee may post in another's name.
-  const author = byReferee ? user : sender;
-  const readers = mode === "gm" && author !== user ? [...new Set([...gmIds(), user])] : gmIds();
+/** Who gets a private roll, as core would have it. */
+function privateAudience({ mode, user }: Privacy, sender: string): Audience {
+  const readers = mode === "gm" && sender !== user ? [...new Set([...gmIds(), user])] : gmIds();
+  // Only a GM may post in another's name.
+  const author = game.user.isGM ? user : sender;
   return { author, whisper: mode === "self" ? [user] : readers, blind: mode === "blind" };
 }
 
-/** Of two private rolls on one card, one may be closed to a reader of the other. */
-function allMaySee({ author, whisper, blind }: Audience, roll: Rolled): boolean {
-  const readers = game.users.filter(({ id }) => whisper.includes(id) || (id === author && !blind));
-  return readers.every((user) => visibilityFor(user, () => ({ actor: null, hidden: false })).seesRoll(roll));
+/** A card is whispered if all its dice are private in one way. Otherwise it is public, and each roll keeps its own mode. */
+function sharedPrivacy(card: Card, rolls: readonly Rolled[]): Privacy | undefined {
+  const privacy = rolls[0]?.privacy;
+  const alike = rolls.every((roll) => roll.privacy?.mode === privacy?.mode && roll.privacy?.user === privacy?.user);
+  // A whisper without dice is not drawn at all for others, and this one may concern them.
+  const concernsOthers = card.combat !== undefined || card.lines.some(({ on }) => on !== undefined);
+  return alike && (!concernsOthers || rolls.some((roll) => rollOf(roll.dice, roll))) ? privacy : undefined;
 }
 
-export async function postCard(
-  card: Card,
-  author: string,
-  id?: string,
-): Promise<ChatMessage.Implementation | undefined> {
-  const isOpen = (member: string | undefined): boolean => card.cast[member ?? ""]?.hidden === false;
-  // Modules such as Dice So Nice show a message's `rolls` to all who get it, so a hidden roller's stay out.
-  const shown = card.lines.flatMap((line) => line.rolls ?? []).filter(({ roll }) => isOpen(roll.by));
-  // An answer repeats the challenger's roll, which its own card has already shown.
-  const fresh = card.answers ? shown.filter(({ roll }) => roll.by === card.lines[0]?.by) : shown;
-  const thrown = fresh.filter(({ roll }) => rollOf(roll.dice, roll));
-  // The mode of the dice that it carries comes first, or an answer could be whispered to the challenger alone.
-  const privacy = thrown.length ? (strictest(fresh) ?? strictest(shown)) : undefined;
-  const readers = audience(privacy, author, card.combat !== undefined);
-  const rolls = thrown.flatMap(({ roll }) => (allMaySee(readers, roll) && rollOf(roll.dice, roll)) || []);
-  const [lead] = card.lines;
-  const gmOnly = card.welcome ?? (lead && !card.lines.some(({ by, on }) => isOpen(by) || isOpen(on)));
-  const speaker = lead && (isOpen(lead.by) ? card.cast[lead.by]?.speaker : { alias: t("unseen") });
+/** The GMs, and the owners of those whom a secret request asks. */
+function askedInSecret({ request, cast }: Card): string[] {
+  const actors = (request?.who ?? []).flatMap((id) => characterAt(cast[id]?.uuid ?? "") ?? []);
+  const asked = game.users.filter((user) => user.isGM || actors.some((actor) => actor.testUserPermission(user, "OWNER")));
+  return asked.map(({ id }) => id);
+}
 
+function speakerOf(card: Card, author: string): Partial<CastMember["speaker"]> {
+  const [lead] = card.lines;
+  if (!lead) return { alias: game.system.title };
+  const speaker = isOpen(card, lead.by) ? card.cast[lead.by]?.speaker : undefined;
+  if (!speaker) return { alias: t("unseen") };
+  const unnamed = card.mixed && !card.combat && lead.rolls?.at(-1)?.roll.privacy;
+  return unnamed ? { alias: game.users.get(author)?.name } : { ...speaker, alias: text(speaker.alias) };
+}
+
+export async function postCard(told: Card, author: string, id?: string): Promise<ChatMessage.Implementation | undefined> {
+  const fresh = newRolls(told);
+  const privacy = sharedPrivacy(told, fresh);
+  const card = !privacy && rollsOf(told).some((roll) => roll.privacy) ? { ...told, mixed: true } : told;
+  const carried = fresh.filter((roll) => privacy ?? !roll.privacy).slice(isLongRun(card.lines) ? -MOST_ROLLS_OF_A_RUN : 0);
+  const rolls = carried.flatMap((roll) => rollOf(roll.dice, roll) ?? []);
+
+  const allHidden = card.lines.length > 0 && !card.lines.some(({ by, on }) => isOpen(card, by) || isOpen(card, on));
+  const gmOnly = card.welcome ?? allHidden;
+  const whisper = gmOnly ? gmIds() : card.request?.secret ? askedInSecret(card) : [];
   const data = {
     _id: id,
     type: "card",
-    system: { json: JSON.stringify(card) },
-    content: CONTENT,
-    speaker: speaker ?? { alias: game.system.title },
+    system: { json: encodeCard(card) },
+    content: contentOf(card, gmOnly),
+    speaker: speakerOf(card, author),
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
-    ...(gmOnly ? { author, whisper: gmIds(), blind: false } : readers),
+    ...(privacy ? privateAudience(privacy, author) : { author, whisper, blind: false }),
   } as const;
   return ChatMessage.implementation.create(data, { keepId: id !== undefined });
 }

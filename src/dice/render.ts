@@ -1,4 +1,4 @@
-import { templatePath } from "../foundry/system.ts";
+import { draw } from "../foundry/templates.ts";
 import { t } from "../foundry/text.ts";
 import { TEN } from "../rules/dice/keep.ts";
 import { KeepDie } from "./keep-die.ts";
@@ -10,7 +10,7 @@ type DiceTerm = foundry.dice.terms.DiceTerm;
 export type RenderOptions = NonNullable<Parameters<Roll["render"]>[0]>;
 
 interface Part {
-  tray: string;
+  tray: ReturnType<typeof trayOf>;
   reason: string | undefined;
 }
 
@@ -22,16 +22,16 @@ export async function renderWithTrays(
 ): Promise<string | undefined> {
   if (isPrivate || template) return undefined;
   const total = roll.total ?? (await roll.evaluate()).total;
-  return foundry.applications.handlebars.renderTemplate(templatePath("dice/roll"), {
+  return draw("dice/roll", {
     ruleset,
     flavor,
     formula: shortForms(roll.formula),
-    parts: await Promise.all(roll.dice.map(partOf)),
+    parts: roll.dice.map(partOf),
     total: String(Math.round(total * 100) / 100),
   });
 }
 
-async function partOf(term: DiceTerm): Promise<Part> {
+function partOf(term: DiceTerm): Part {
   const keeping = term instanceof KeepDie ? term.keeping : undefined;
   const faces = term.results.map(({ result }) => result);
   const dropped = term.results.flatMap(({ active }, index) => (active ? [] : [index]));
@@ -43,7 +43,7 @@ async function partOf(term: DiceTerm): Promise<Part> {
     { faces, dropped },
   );
   return {
-    tray: await foundry.applications.handlebars.renderTemplate(templatePath("dice/tray"), { ...tray }),
+    tray,
     reason: keeping && reasonFor(term.values, keeping),
   };
 }

@@ -10,6 +10,9 @@ export function loadPartials(): Promise<unknown> {
     "pkp.tray": templatePath("dice/tray"),
     "pkp.choice": templatePath("parts/choice"),
     "pkp.call": templatePath("parts/call"),
+    "pkp.line": templatePath("cards/line"),
+    "pkp.portrait": templatePath("cards/portrait"),
+    "pkp.field": templatePath("dialog/field"),
     "pkp.plot": templatePath("parts/plot"),
     "pkp.row": templatePath("tracker/row"),
   }));

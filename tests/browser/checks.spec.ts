@@ -134,7 +134,8 @@ test("a check in text rolls for the reader, and the GM can post it as a request"
   });
 
   await button(player, "Juggling check against 10").click();
-  await expect(player.locator(".notification")).toContainText("Ada has no rating or skill called “Juggling”");
+  await expect(dialog(player)).toContainText("Ada lacks Juggling. Choose what to roll untrained.");
+  await page.keyboard.press("Escape");
   await button(player, "Leap").click({ modifiers: ["Shift"] });
   await expect(cards(gm).last()).toContainText("2k2");
 
@@ -161,7 +162,7 @@ test("a player can answer the GM's private challenge, and learns nothing of its 
 
   await expect(cards(gm).last()).toContainText("17 beats 3");
   await expect(cards(player).last()).toContainText("The result is hidden");
-  await expect(cards(player).last().locator(".total")).toHaveText(["?", "3"]);
+  await expect(cards(player).last().locator(".total")).toHaveText(["3"]);
   // Dice So Nice shows a message's rolls, and has already dealt with the challenger's.
   expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([3]);
 });
@@ -218,7 +219,7 @@ test("a check from the sidebar does not name an actor whose only token is hidden
   await expect(cards(player).filter({ hasText: "Bandit" })).toHaveCount(0);
 });
 
-test("a double click on a check in text posts one request, which all who have the skill roll", async ({ page }) => {
+test("a double click on a check in text posts one request, which those without the skill roll untrained", async ({ page }) => {
   const table = await openTable(page, { seats: ["gm"] });
   const { gm } = table;
   await gm.evaluate(async () => {
@@ -232,7 +233,9 @@ test("a double click on a check in text posts one request, which all who have th
   await table.idle();
   await expect.soft(cards(gm)).toHaveCount(1);
   await button(cards(gm).last(), "Juggling check against 10").click({ modifiers: ["Shift"] });
-  await expect(gm.locator(".notification")).toContainText("no rating or skill");
+  await expect(cards(gm)).toHaveCount(3);
+  await expect(cards(gm).nth(1)).toContainText("Juggling, untrained");
+  await expect(cards(gm).nth(1).locator(".caption")).toContainText("Style");
   await expect(cards(gm).last()).toContainText("target number of 10");
 });
 

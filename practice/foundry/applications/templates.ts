@@ -9,15 +9,16 @@ async function fetchSource(path: string): Promise<string> {
   return response.text();
 }
 
-/** Also registers the template as a partial, under `id`. */
-export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
-  const load = async (): Promise<Handlebars.TemplateDelegate> =>
-    Handlebars.compile(await fetchSource(path), { preventIndent: true });
+/** Registers the template as a partial, under `id`, only when it first loads it: no source says that a cache hit does. */
+export function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
+  const load = async (): Promise<Handlebars.TemplateDelegate> => {
+    const template = Handlebars.compile(await fetchSource(path), { preventIndent: true });
+    Handlebars.registerPartial(id, template);
+    return template;
+  };
   const loading = loaded.get(path) ?? load();
   loaded.set(path, loading);
-  const template = await loading;
-  Handlebars.registerPartial(id, template);
-  return template;
+  return loading;
 }
 
 export function loadTemplates(paths: string[] | Record<string, string>): Promise<Handlebars.TemplateDelegate[]> {

@@ -141,6 +141,13 @@ export class ChatMessage extends Document {
     return this.speakerActor?.getRollData() ?? {};
   }
 
+  /** One entry of Export Chat Log. */
+  export(): string {
+    const words = new DOMParser().parseFromString(this.content, "text/html").body.textContent;
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
+    return [`[${new Date(this.timestamp).toLocaleString("en-GB")}] ${this.alias}`, words, ...rolls].join("\n");
+  }
+
   renderHTML(options?: Data): Promise<HTMLElement> {
     return userInterface.renderMessage(this, options);
   }

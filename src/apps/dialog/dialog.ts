@@ -1,18 +1,26 @@
+import type { Question } from "../../actions/question.ts";
+import type { KeepDice } from "../../actions/roll-options.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { loadPartials } from "../../foundry/templates.ts";
 import { notify, t, text } from "../../foundry/text.ts";
+import type { KeepChoice } from "../../rules/dice/dice.ts";
 import type { Answer, Field, Input } from "../../rules/engine/form.ts";
-import type { Preview } from "../../rules/engine/preview.ts";
 import type { Phrase } from "../../rules/text/phrase.ts";
-import { attempt, Refusal } from "../../rules/text/refusal.ts";
-import type { Question } from "../../actions/question.ts";
-import { pickKeptDice } from "./keep-picker.ts";
-import { fieldContext, outlookContext } from "./context.ts";
-import { askRollOptions } from "../../actions/roll-options.ts";
+import { Refusal } from "../../rules/text/refusal.ts";
+import { Answers } from "./answers.ts";
+import { fieldsContext, type FieldsContext } from "./fields.ts";
+import { outlookContext, type OutlookContext } from "./outlook.ts";
+import { Picker, type PickerContext } from "./picker.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+type DialogContext = foundry.applications.api.ApplicationV2.RenderContext & FieldsContext &
+  OutlookContext & { notice: string | undefined; refusal: string; submit: string; picker: PickerContext | undefined };
+
+/** Where the keyboard goes, best first. */
+const FIRST_FOCUS = [".pkp-picker [name=keep]", ".pkp-questions > .pkp-fields textarea", "[type=submit]"];
 
 /** Asks any `Question`, and shows the odds as the answers change. It stays open until the answers are accepted. */
 export class QuestionDialog<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -22,22 +30,25 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
     classes: ["pkp", "pkp-dialog"],
     position: { width: 380 },
     form: { handler: QuestionDialog.#onSubmit },
-    actions: { mark: QuestionDialog.#onMark },
+    actions: { mark: QuestionDialog.#onMark, pick: QuestionDialog.#onPick, keep: QuestionDialog.#onKeep },
   };
   // The button is a part of its own, so that no redraw replaces it between press and release.
   static override PARTS = {
     fields: { template: templatePath("dialog/fields") },
     outlook: { template: templatePath("dialog/outlook") },
+    picker: { template: templatePath("dialog/picker") },
     footer: { template: templatePath("dialog/footer") },
   };
 
   readonly #question: Question<Result>;
   readonly #resolve: (result: Result | undefined) => void;
-  /** Only what was given or touched, so that the other answers follow their defaults. */
-  readonly #input: Record<string, Answer | undefined>;
-  #preview: Preview;
-  #fields: Field[];
+  readonly #answers: Answers;
+  /** The fields as they are drawn. */
+  #drawn: Field[] = [];
+  /** Why the last attempt failed, until something changes. */
   #refused: Phrase | undefined;
+  #picker: Picker | undefined;
+  #hasShownDice = false;
   #busy = false;
   #fightHook = 0;
 
@@ -45,102 +56,171 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
     super();
     this.#question = question;
     this.#resolve = resolve;
-    this.#input = { ...input };
-    this.#preview = question.preview(input);
-    this.#fields = this.#fieldsOf(this.#preview);
+    this.#answers = new Answers(question, input);
   }
 
   override get title(): string {
     const { subject } = this.#question;
-    const title = text(this.#preview.title);
+    const title = text(this.#answers.preview.title);
     return subject ? t("dialog.title", { subject, title }) : title;
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  get typedWords(): Input {
+    return this.#answers.words;
+  }
+
+  restoreWords(words: Input): void {
+    for (const [name, typed = ""] of Object.entries(words)) this.#answers.set(name, this.#answers.input[name] ?? typed);
+  }
+
+  /** Acts on the answers, as the button does. */
+  async confirm(): Promise<void> {
+    const { preview, lapsed } = this.#answers;
+    if (this.#busy || lapsed || preview.refusal) return;
+    this.#setBusy(true);
+    try {
+      const options = { ...preview.options, choose: this.#choose.bind(this) };
+      this.#resolve(await this.#question.submit(preview.input, preview.dice, options));
+      await this.close({ animate: false });
+    } catch (error) {
+      this.#setBusy(false);
+      this.#picker = undefined;
+      if (!this.rendered) this.#resolve(undefined);
+      if (!(error instanceof Refusal)) throw error;
+      await this.#showRefusal(error.reason);
+    }
+  }
+
+  protected override async _prepareContext(): Promise<DialogContext> {
     await loadPartials();
-    const preview = this.#preview;
-    const refusal = preview.refusal ?? this.#refused;
+    const { preview, input, lapsed } = this.#answers;
+    const { notice } = this.#question;
+    const unfolded = this.rendered ? this.element.querySelector("details")?.open : undefined;
+    const refusal = lapsed ?? preview.refusal ?? this.#refused;
     return {
-      fields: this.#fields.map((field) => fieldContext(field, this.id, this.#input[field.name])),
-      ...outlookContext(preview, askRollOptions(preview.dice, this.#input).keep === "lowest"),
-      refusal: refusal && text(refusal),
-      submit: preview.dice ? t("dialog.roll") : text(preview.confirm),
+      ...fieldsContext(preview, input, this.id, unfolded),
+      ...outlookContext(preview, preview.options.keep === "lowest"),
+      notice: notice && text(notice),
+      refusal: refusal ? this.#explain(refusal) : "",
+      submit: preview.dice && !notice ? t("dialog.roll") : text(preview.confirm),
+      picker: this.#picker?.context,
     };
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    this.#drawn = this.#answers.preview.fields;
     this.element.dataset.game = this.#question.game;
     this.element.addEventListener("input", ({ target }) => this.#onInput(target as Control));
-    this.#fightHook = Hooks.on("pinKeepPool.fightChanged", () => this.#update());
-    this.element.querySelector<HTMLElement>("textarea, [type=submit]")?.focus();
+    this.#fightHook = Hooks.on("pinKeepPool.fightChanged", () => this.#onFightChanged());
+  }
+
+  /** Core moves the focus here, so we do so after it. */
+  protected override async _postRender(...args: Parameters<InstanceType<typeof ApplicationV2>["_postRender"]>): Promise<void> {
+    await super._postRender(...args);
+    if (args[1].isFirstRender) this.#takeKeyboard();
   }
 
   protected override _onClose(): void {
     Hooks.off("pinKeepPool.fightChanged", this.#fightHook);
+    this.#picker?.settle("highest");
     if (!this.#busy) this.#resolve(undefined);
   }
 
-  #fieldsOf({ fields, dice }: Preview): Field[] {
-    return [...fields, ...askRollOptions(dice, this.#input).fields];
+  #takeKeyboard(): void {
+    const [best] = FIRST_FOCUS.flatMap((selector) => this.element.querySelector<HTMLElement>(selector) ?? []);
+    best?.focus();
   }
 
-  #onInput(control: Control): void {
-    this.#input[control.name] = "checked" in control && control.type === "checkbox" ? control.checked : control.value;
-    this.#refused = undefined;
-    this.#update(control.name);
+  #setBusy(busy: boolean): void {
+    this.#busy = busy;
+    if (this.rendered) this.element.ariaBusy = String(busy);
+  }
+
+  #explain(reason: Phrase): string {
+    if (this.#hasShownDice) return t("picker.held", { reason });
+    return this.#answers.lapsed ? t("dialog.lapsed", { reason }) : text(reason);
+  }
+
+  async #redrawAll(): Promise<void> {
+    this.#drawn = this.#answers.preview.fields;
+    await this.render();
+    if (this.rendered) this.#takeKeyboard();
   }
 
   /** Redraws the fields only if they changed, apart from the one in use, which so keeps its caret. */
-  #update(inUse?: string): void {
-    if (this.#busy) return;
-    const preview = attempt(() => this.#question.preview(this.#input));
-    if (preview instanceof Refusal) {
-      notify("info", text(preview.reason));
-      void this.close();
-      return;
-    }
-    const fields = this.#fieldsOf(preview);
+  #redraw(inUse?: string): void {
+    const { fields, dice } = this.#answers.preview;
     const shape = (list: Field[]): string => JSON.stringify(list.filter(({ name }) => name !== inUse));
     const parts = ["outlook"];
-    if (shape(fields) !== shape(this.#fields)) parts.push("fields");
-    if (!preview.dice !== !this.#preview.dice) parts.push("footer");
-    this.#preview = preview;
-    this.#fields = fields;
+    if (shape(fields) !== shape(this.#drawn)) parts.push("fields");
+    if (String(!dice) !== this.element.querySelector<HTMLElement>("[type=submit]")?.dataset.diceless) parts.push("footer");
+    this.#drawn = fields;
     void this.render({ parts });
   }
 
-  static #onMark(this: QuestionDialog<unknown>, _: PointerEvent, { dataset }: HTMLElement): void {
-    this.#input[dataset.field ?? ""] = dataset.value;
-    // What was typed must give way, even where it stood for this very number.
-    this.#fields = [];
-    this.#update();
+  #answerIn(control: Control): Answer {
+    if (!("checked" in control) || control.type !== "checkbox") return control.value;
+    const ticked = control.closest(".several")?.querySelectorAll<HTMLInputElement>(":checked");
+    return ticked ? Array.from(ticked, ({ value }) => value) : control.checked;
   }
 
-  static async #onSubmit(this: QuestionDialog<unknown>): Promise<void> {
-    const { input, dice, refusal } = this.#preview;
-    if (this.#busy || refusal) return;
-    this.#busy = true;
-    this.element.ariaBusy = "true";
-    try {
-      this.#resolve(
-        await this.#question.submit(input, dice, {
-          ...askRollOptions(dice, this.#input),
-          choose: (keep, faces) => pickKeptDice(this.#question.game, keep, faces),
-        }),
-      );
-      await this.close({ animate: false });
-    } catch (error) {
-      this.#busy = false;
-      if (!this.rendered) this.#resolve(undefined);
-      if (!(error instanceof Refusal)) throw error;
-      this.#showRefusal(error.reason);
-    }
+  #onInput(control: Control): void {
+    const { field } = control.dataset;
+    if (!field) return;
+    this.#answers.set(field, this.#answerIn(control));
+    this.#refused = undefined;
+    this.#redraw(field);
   }
 
-  #showRefusal(reason: Phrase): void {
-    if (!this.rendered) return notify("warn", text(reason));
-    this.element.ariaBusy = "false";
+  /** A dialog whose question has lapsed closes, unless that would lose words or dice. */
+  #onFightChanged(): void {
+    if (this.#busy || !this.rendered) return;
+    this.#answers.refresh();
+    const { lapsed, words } = this.#answers;
+    if (!lapsed || this.#hasShownDice || Object.keys(words).length) return this.#redraw();
+    notify("info", text(lapsed));
+    void this.close();
+  }
+
+  async #showRefusal(reason: Phrase): Promise<void> {
+    if (!this.rendered) return notify("warn", this.#explain(reason));
     this.#refused = reason;
-    this.#update();
+    await this.#redrawAll();
+    this.#onFightChanged();
+  }
+
+  /** Closing the window keeps the highest. */
+  #choose(dice: KeepDice, faces: readonly number[]): Promise<KeepChoice> {
+    if (!this.rendered) return Promise.resolve("highest");
+    this.#hasShownDice = true;
+    this.element.ariaBusy = "false";
+    return new Promise((settle) => {
+      this.#picker = new Picker(dice, faces, settle);
+      void this.#redrawAll();
+    });
+  }
+
+  static #onMark(this: QuestionDialog<unknown>, _: PointerEvent, { dataset }: HTMLElement): void {
+    this.#answers.set(dataset.field ?? "", dataset.value ?? "");
+    // What was typed must give way, even where it stood for this very number.
+    this.#drawn = [];
+    this.#redraw();
+  }
+
+  static #onPick(this: QuestionDialog<unknown>, _: PointerEvent, { dataset }: HTMLElement): void {
+    this.#picker?.toggle(Number(dataset.index));
+    void this.render({ parts: ["picker"] });
+  }
+
+  static #onKeep(this: QuestionDialog<unknown>, { detail: clicks }: PointerEvent): void {
+    const choice = this.#picker?.choice;
+    // The second half of a double click on Roll must not choose.
+    if (!choice || clicks > 1) return;
+    this.element.ariaBusy = "true";
+    this.#picker?.settle(choice);
+  }
+
+  static #onSubmit(this: QuestionDialog<unknown>): Promise<void> {
+    return this.confirm();
   }
 }

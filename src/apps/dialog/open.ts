@@ -4,20 +4,26 @@ import { QuestionDialog } from "./dialog.ts";
 
 /** By question, from the moment of asking: Foundry lists a window only once it is drawn. */
 const open = new Map<string, foundry.applications.api.ApplicationV2.Any>();
+/** The words in dialogs that were closed unanswered, which come back when the question is asked again. */
+const unsent = new Map<string, Input>();
 
 /** Opens a question's dialog, or raises the one that is open. */
-export function openDialog<Result>(question: Question<Result>, input: Input): Promise<Result | undefined> {
-  const showing = open.get(question.id);
+export function openDialog<Result>(question: Question<Result>, input: Input, submitAtOnce: boolean): Promise<Result | undefined> {
+  const { id } = question;
+  const showing = open.get(id);
   if (showing) {
     if (showing.rendered) showing.bringToFront();
     return Promise.resolve(undefined);
   }
   return new Promise((resolve) => {
-    const dialog = new QuestionDialog(question, input, (result) => {
-      open.delete(question.id);
+    const dialog: QuestionDialog<Result> = new QuestionDialog(question, input, (result) => {
+      open.delete(id);
+      if (result) unsent.delete(id);
+      else unsent.set(id, dialog.typedWords);
       resolve(result);
     });
-    open.set(question.id, dialog);
-    void dialog.render({ force: true });
+    open.set(id, dialog);
+    if (!submitAtOnce) dialog.restoreWords(unsent.get(id) ?? {});
+    void dialog.render({ force: true }).then(() => (submitAtOnce ? dialog.confirm() : undefined));
   });
 }

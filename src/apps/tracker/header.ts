@@ -1,6 +1,6 @@
 import { combatVisibility } from "../../combat/viewer.ts";
 import { t, text } from "../../foundry/text.ts";
-import { headlineOf, isMyMove, promptContext } from "../call.ts";
+import { headlineOf, isMyMove, promptContexts } from "../call.ts";
 import { choiceContext } from "../choices.ts";
 
 /** What the tracker's header and footer show of the encounter. */
@@ -20,7 +20,7 @@ export function encounterContext(combat: Combat.Implementation, toolsOpen: boole
     headline: view && !view.round && game.user.isGM ? t("tracker.readyToBegin") : view ? headlineOf(view) : trouble,
     mine: view && isMyMove(combat, view),
     decided: view?.outcome !== undefined,
-    prompt: promptContext(view),
+    prompts: promptContexts(view),
     buttons: tools.filter(({ tucked }) => !tucked).map(choiceContext),
     toolsOpen,
     tools: toolsOpen ? tools.filter(({ tucked }) => tucked).map(choiceContext) : [],

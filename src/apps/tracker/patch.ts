@@ -1,7 +1,7 @@
 import morphdom from "morphdom";
 
 /** Rows and buttons keep their identity, so the focus never finds itself on a different move. */
-function keyOf(node: Node): string | undefined {
+export function keyOf(node: Node): string | undefined {
   if (node.nodeType !== Node.ELEMENT_NODE) return undefined;
   const element = node as Element;
   return element.getAttribute("data-combatant-id") ?? element.getAttribute("name") ?? undefined;

@@ -8,7 +8,6 @@ import { characterAt } from "../../combat/actors.ts";
 import type { Card } from "../card.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
 import type { Input } from "../../rules/engine/form.ts";
-import { findRuleSet } from "../../rules/registry.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { isRepeatClick, pressChoice } from "../../apps/choices.ts";
 
@@ -25,11 +24,10 @@ const ACTIONS: Record<string, (click: Click) => Promise<unknown> | undefined> = 
     const actor = characterAt(challenge?.opponent.id ?? "") ?? refuse("refusal.noCharacter");
     return challenge && ask(answerQuestion(actor, id, challenge), challenge.subject, { skipDialog: event.shiftKey });
   },
-  harm({ card, button }) {
-    const rules = findRuleSet(card.game);
-    return rules && harmChosen(rules, JSON.parse(button.dataset.harm ?? "") as Input);
-  },
-  request: ({ card, event }) => card.request && rollRequested(card.request, { skipDialog: event.shiftKey }),
+  harm: ({ card, event, button }) =>
+    harmChosen(JSON.parse(button.dataset.harm ?? "") as Input, { game: card.game, skipDialog: event.shiftKey }),
+  request: ({ id, card, event, button }) =>
+    card.request && rollRequested(card.request, { message: id, roller: button.dataset.roller, skipDialog: event.shiftKey }),
   rules: () => openRules("first-fight"),
   sample: ({ button }) => setUpSampleFight(button.dataset.sample ?? ""),
 };

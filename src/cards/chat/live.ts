@@ -1,70 +1,111 @@
+import morphdom from "morphdom";
+import { promptContexts, type CallContext } from "../../apps/call.ts";
+import { keyOf } from "../../apps/tracker/patch.ts";
 import { characterAt } from "../../combat/actors.ts";
 import { UNDO_DEPTH } from "../../combat/ledger.ts";
 import type { Reading } from "../../combat/reading.ts";
-import type { Card } from "../card.ts";
 import { draw } from "../../foundry/templates.ts";
 import { t } from "../../foundry/text.ts";
-import { promptContext } from "../../apps/call.ts";
-import { firstAnswerTo } from "./answers.ts";
+import type { Line } from "../../rules/engine/events.ts";
+import { CardModel, cardOf } from "../card.ts";
+import { firstAnswerTo } from "../replies.ts";
+import type { Card } from "../schema.ts";
+import { tallyOf, type Tally } from "./tally.ts";
 
-/** A card's place for buttons, and the context that it now shows. */
-interface Slot {
-  id: string;
+type Message = ChatMessage.Implementation;
+
+/** The part of a card that changes after it is posted, and the context that it now shows. */
+interface LivePart {
+  message: Message;
   card: Card;
   shown: string;
 }
 
-/** Each drawn copy of a card that may still get or lose buttons. */
-const slots = new Map<HTMLElement, Slot>();
-
-const prompts = new WeakMap<Reading, { id: string | undefined; prompt: object | undefined }>();
-
-/** The prompt that this user can answer and the card that opened it, worked out once for all cards. */
-function openPrompt(reading: Reading): ReturnType<typeof prompts.get> {
-  if (!prompts.has(reading)) {
-    const prompt = promptContext(reading.view);
-    prompts.set(reading, { id: prompt && reading.ledger?.newest()?.id, prompt });
-  }
-  return prompts.get(reading);
+interface LiveContext {
+  prompts?: CallContext[];
+  answer?: string;
+  tally?: Tally;
 }
 
-/** The buttons that this user has on the card now. */
-function buttonsContext({ id, card: { combat, challenge } }: Slot): object | undefined {
+/** Each drawn copy of a card that may still change. */
+const parts = new Map<HTMLElement, LivePart>();
+
+const recentMessages = (): Message[] => game.messages.contents.slice(-2 * UNDO_DEPTH);
+
+/** The newest standing card that puts something to this fighter, whatever calls the GM has made since. */
+function cardPrompting(combat: string, { fight }: Reading, id: string): Message | undefined {
+  const maker = fight?.prompts.find(({ reactions }) => reactions.some(({ on }) => on === id))?.by;
+  const standing = recentMessages().filter(
+    ({ system }) => system instanceof CardModel && !system.undone && system.card?.combat === combat,
+  );
+  const newestWith = (test: (line: Line) => boolean): Message | undefined =>
+    standing.findLast((message) => cardOf(message)?.lines.some(test));
+  const involves = ({ by, on }: Line): boolean => on !== undefined && (on === id || by === id || by === maker);
+  return newestWith(involves) ?? standing.at(-1);
+}
+
+/** Kept for one pass over the cards, since they all ask. */
+let prompts = new WeakMap<Reading, Map<Message | undefined, CallContext[]>>();
+
+function promptsOn(message: Message, combat: string): CallContext[] | undefined {
+  const reading = game.combats.get(combat)?.reading;
+  if (!reading) return undefined;
+  if (!prompts.has(reading)) {
+    prompts.set(reading, Map.groupBy(promptContexts(reading.view), ({ id }) => cardPrompting(combat, reading, id)));
+  }
+  return prompts.get(reading)?.get(message);
+}
+
+function liveContext({ message, card }: LivePart): LiveContext | undefined {
+  const { combat, challenge, request } = card;
+  if (request) return { tally: tallyOf(message, card, request) };
   if (challenge) {
     const { id: uuid, name } = challenge.opponent;
     return characterAt(uuid)?.isOwner ? { answer: t("card.answer", { name }) } : undefined;
   }
-  const reading = game.combats.get(combat ?? "")?.reading;
-  const open = reading && openPrompt(reading);
-  return open?.id === id ? { prompt: open.prompt } : undefined;
+  const calls = promptsOn(message, combat ?? "");
+  return calls && { prompts: calls };
 }
 
 /** Undo can reopen a recent card's prompt; an answered challenge stays answered. */
-function isFinal({ id, card: { combat, challenge } }: Slot): boolean {
-  return challenge ? firstAnswerTo(id) !== undefined : !game.combats.has(combat ?? "");
+function isFinal({ message, card: { combat, challenge, request } }: LivePart): boolean {
+  if (!game.messages.has(message.id ?? "")) return true;
+  return challenge ? firstAnswerTo(message.id ?? "") !== undefined : !request && !game.combats.has(combat ?? "");
 }
 
-async function redraw(element: HTMLElement, slot: Slot): Promise<void> {
-  const final = isFinal(slot);
-  if (final) slots.delete(element);
-  const context = final ? undefined : buttonsContext(slot);
+async function redraw(element: HTMLElement, part: LivePart): Promise<void> {
+  const final = isFinal(part);
+  if (final) parts.delete(element);
+  const context = final ? undefined : liveContext(part);
   const shown = context ? JSON.stringify(context) : "";
-  if (shown === slot.shown) return;
-  slot.shown = shown;
-  const html = context ? await draw("cards/buttons", context) : "";
-  if (slot.shown === shown) element.innerHTML = html;
+  if (shown === part.shown) return;
+  part.shown = shown;
+  const html = context ? await draw("cards/live", context) : "";
+  // In place, so that someone who is typing keeps their caret when another answers.
+  if (part.shown === shown) morphdom(element, `<div>${html}</div>`, { childrenOnly: true, getNodeKey: keyOf });
 }
 
-export function drawButtons(element: HTMLElement, id: string, card: Card): Promise<void> {
-  const slot = { id, card, shown: "" };
-  slots.set(element, slot);
-  return redraw(element, slot);
+export function drawLivePart(element: HTMLElement, message: Message, card: Card): Promise<void> {
+  const part = { message, card, shown: "" };
+  parts.set(element, part);
+  return redraw(element, part);
 }
 
-export function redrawButtons(): void {
-  const recent = new Set(game.messages.contents.slice(-2 * UNDO_DEPTH).map(({ id }) => id));
-  for (const [element, slot] of slots) {
-    void redraw(element, slot);
-    if (!slot.shown && !recent.has(slot.id)) slots.delete(element);
+/** After a change to a fight, which no request or challenge depends on. */
+export function redrawPrompts(): void {
+  prompts = new WeakMap();
+  const recent = new Set(recentMessages());
+  for (const [element, part] of parts) {
+    if (!part.card.combat) continue;
+    void redraw(element, part);
+    if (!part.shown && !recent.has(part.message)) parts.delete(element);
   }
+}
+
+/** After a message is posted, changed or deleted. */
+export function redrawAfter(message: Message): void {
+  const card = cardOf(message);
+  if (card?.combat) redrawPrompts();
+  const followed = card?.answers ?? card?.repliesTo;
+  for (const [element, part] of parts) if (part.message.id === followed) void redraw(element, part);
 }

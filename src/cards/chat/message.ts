@@ -1,47 +1,48 @@
-import { actorPack } from "../../actions/sample-fight.ts";
-import { CardModel, type Card } from "../card.ts";
 import { draw } from "../../foundry/templates.ts";
 import { t } from "../../foundry/text.ts";
-import { requestLabel } from "../../actions/request.ts";
-import { RULE_SETS } from "../../rules/registry.ts";
-import { firstAnswerTo } from "./answers.ts";
+import { CardModel } from "../card.ts";
+import type { Card } from "../schema.ts";
 import { listenOnCard } from "./clicks.ts";
-import { linesContext } from "./lines.ts";
-import { drawButtons, redrawButtons } from "./live.ts";
+import { cardContext, foldedLines } from "./context.ts";
+import { drawLivePart, redrawAfter, redrawPrompts } from "./live.ts";
+import { offerApplying } from "./plain-roll.ts";
 
-function samplesContext(): object[] {
-  const games = RULE_SETS.filter(({ id }) => actorPack(id));
-  return games.map(({ id, icon }) => ({ id, icon, name: t(`game.${id}`), pitch: t(`${id}.pitch`) }));
+/** What core drew from the message's `content`, or in its place for a private roll. The rest is modules' work. */
+const DRAWN_BY_CORE = "div.pkp, .dice-roll";
+
+function drawWhenOpened(details: HTMLDetailsElement, message: ChatMessage.Implementation, card: Card): void {
+  const fill = async (): Promise<void> =>
+    details.insertAdjacentHTML("beforeend", await draw("cards/run", { lines: foldedLines(message, card) }));
+  details.addEventListener("toggle", fill, { once: true });
 }
 
-function cardContext(message: ChatMessage.Implementation, card: Card, undone: boolean): object {
-  const late = card.answers !== undefined && firstAnswerTo(card.answers) !== message;
-  return {
-    game: card.game,
-    lines: linesContext(card, message),
-    void: (undone && t("card.undone")) || (late && t("card.late")),
-    request: card.request && requestLabel(card.request),
-    samples: card.welcome && samplesContext(),
-  };
+async function drawCard(message: ChatMessage.Implementation, model: CardModel, content: HTMLElement): Promise<void> {
+  const { card, undone, isNewer } = model;
+  const context = card && cardContext(message, card, undone);
+  // Those left out keep what core shows them.
+  if (card && !context) return;
+  const html = await draw("cards/card", context ?? { notice: t(isNewer ? "card.newer" : "card.damaged") });
+  const [first, ...others] = content.querySelectorAll(DRAWN_BY_CORE);
+  if (first) first.insertAdjacentHTML("beforebegin", html);
+  else content.insertAdjacentHTML("afterbegin", html);
+  for (const drawn of [first, ...others]) drawn?.remove();
+
+  const element = content.querySelector<HTMLElement>(".pkp-card");
+  if (!card || !element) return;
+  const [details, live] = [element.querySelector("details"), element.querySelector<HTMLElement>(".pkp-card-buttons")];
+  if (details) drawWhenOpened(details, message, card);
+  if (live) await drawLivePart(live, message, card);
+  listenOnCard(element, message.id ?? "", card);
 }
 
 /** Draws our cards inside core's frame, for this viewer alone. */
 class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<S> {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...args);
-    const { system, id } = this;
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (!(system instanceof CardModel) || !content) return element;
-    const { card, undone } = system;
-    if (!card || !id) {
-      content.textContent = t("card.newer");
-      return element;
-    }
-    const context = cardContext(this, card, undone);
-    content.innerHTML = await draw("cards/card", context);
-    const slot = content.querySelector<HTMLElement>(".pkp-card-buttons");
-    if (slot) await drawButtons(slot, id, card);
-    listenOnCard(content, id, card);
+    if (!content) return element;
+    if (this.system instanceof CardModel) await drawCard(this, this.system, content);
+    else await offerApplying(this, content);
     return element;
   }
 }
@@ -49,6 +50,6 @@ class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends C
 export function registerCards(): void {
   CONFIG.ChatMessage.documentClass = CardMessage;
   CONFIG.ChatMessage.dataModels.card = CardModel;
-  Hooks.on("pinKeepPool.fightChanged", redrawButtons);
-  Hooks.on("createChatMessage", redrawButtons);
+  Hooks.on("pinKeepPool.fightChanged", redrawPrompts);
+  for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}ChatMessage`, redrawAfter);
 }

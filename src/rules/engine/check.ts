@@ -29,6 +29,7 @@ export interface Challenge {
   /** The rating that the opponent is offered first. */
   subject: Input;
   roll: Rolled;
+  harm?: Check["harm"];
 }
 
 export function askAnswer(form: Form, { rules, stats, settings }: Roller): CheckPlan {
@@ -52,9 +53,10 @@ export function answerOdds(plan: CheckPlan, { roll }: Challenge, visibility: Vis
   return checkOdds({ ...plan, targetNumber: visibility.seesRoll(roll) ? roll.total + 1 : undefined });
 }
 
-export function checkLine(roller: Named, { label, note, opponent, targetNumber }: CheckPlan, roll: Rolled): Line {
+export function checkLine(roller: Named, plan: CheckPlan, roll: Rolled): Line {
+  const { label, note, harm, opponent, targetNumber } = plan;
   const name = who(roller);
-  const line = { by: roller.id, rolls: [{ label, roll }] };
+  const line = { by: roller.id, rolls: [{ label, roll }], harm };
   const total = fromRoll(roll, roll.total);
   if (opponent) return { ...line, on: opponent.id, text: say("check.challenges", { name, opponent: who(opponent) }) };
   if (targetNumber === undefined) {
@@ -73,7 +75,7 @@ export function checkLine(roller: Named, { label, note, opponent, targetNumber }
   };
 }
 
-export function answerLine(rules: RuleSet, challenge: Challenge, { label }: Check, roll: Rolled): Line {
+export function answerLine(rules: RuleSet, challenge: Challenge, { label, harm }: Check, roll: Rolled): Line {
   const { challenger, opponent, roll: first } = challenge;
   const margin = roll.total - first.total;
   const stalemate = margin === 0 && !rules.check.challengerWinsTies;
@@ -85,6 +87,7 @@ export function answerLine(rules: RuleSet, challenge: Challenge, { label }: Chec
     on: challenger.id,
     text: stalemate ? say("check.nobodyWins") : say("check.wins", { name: who(margin > 0 ? opponent : challenger) }),
     why: say(margin === 0 ? tie : "check.beats", totals),
+    harm: margin > 0 ? harm : challenge.harm,
     rolls: [
       { label: challenge.label, roll: first },
       { label, roll },

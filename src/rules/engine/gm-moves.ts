@@ -1,6 +1,8 @@
 import { LIMITS } from "../limits.ts";
-import { detail, say, who } from "../text/phrase.ts";
+import { detail, fromRoll, say, who } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
+import { amountDice, readAmount } from "../uses/amount.ts";
+import type { Amount } from "../uses/use.ts";
 import { damage, heal, recover } from "./changes.ts";
 import type { Fight, Game } from "./fight.ts";
 import type { Form } from "./form.ts";
@@ -26,12 +28,20 @@ function addSide(fight: Fight, name: string): string {
   return side;
 }
 
-/** Asks how much harm or healing, and to which track. Healing is a negative `amount`. */
-export function askHarm(form: Form, rules: RuleSet): { track: string; amount: number } {
+/** A number, or dice if a `formula` is given. */
+function askAmount(form: Form): Amount {
+  if (form.peek("formula") === undefined) {
+    return { count: 0, faces: 6, bonus: form.number("amount", { min: 0, max: LIMITS.amount }, 1) };
+  }
+  const given = form.text("formula", LIMITS.name);
+  return readAmount(given) ?? refuse("harm.notAmount", { given });
+}
+
+/** Asks how much harm or healing, and to which track. */
+export function askHarm(form: Form, rules: RuleSet): { heals: boolean; track: string; amount: Amount } {
   const effect = form.pick("effect", ["damage", "healing"], (id) => say(`shared.effect.${id}`));
-  const amount = form.number("amount", { min: 0, max: LIMITS.amount }, 1);
   const { id } = form.pick("track", rules.sheet.tracks, (track) => say(`${rules.id}.derived.${track.id}`));
-  return { track: id, amount: effect === "damage" ? amount : -amount };
+  return { heals: effect === "healing", track: id, amount: askAmount(form) };
 }
 
 /** What the GM can do to one fighter in any game. */
@@ -101,15 +111,20 @@ export const gmTools = {
       const fighters = [...new Set(ids)].map((id) => fight.byId.get(id) ?? refuse("refusal.gone"));
       return { fighters, ...askHarm(form, fight.rules) };
     },
-    run(fight, _, { fighters, track, amount }, context) {
+    run(fight, _, { fighters, heals, track, amount }, context) {
+      const first = fighters.find(({ hidden }) => !hidden) ?? fighters[0];
+      const roll = first && amount.count ? context.roll(first, amountDice(amount)) : undefined;
+      const total = Math.max(0, roll?.total ?? amount.bonus);
+      const label = say(heals ? "shared.effect.healing" : "shared.effect.damage");
       for (const fighter of fighters) {
-        const taken = (amount > 0 ? damage : heal)(fight, fighter, track, Math.abs(amount), context);
+        const taken = (heals ? heal : damage)(fight, fighter, track, total, context);
         const slots = {
           name: who(fighter),
-          amount: detail(fighter, Math.abs(amount)),
+          amount: roll ? fromRoll(roll, total) : detail(fighter, total),
           track: say(`${fight.ruleset}.derived.${track}`),
         };
-        if (taken) context.tell?.({ by: fighter.id, text: say(amount > 0 ? "shared.harmed" : "shared.healed", slots) });
+        const text = say(!taken ? "harm.unchanged" : heals ? "shared.healed" : "shared.harmed", slots);
+        context.tell?.({ by: fighter.id, text, ...(roll && fighter === first && { rolls: [{ label, roll }] }) });
       }
     },
   }),

@@ -42,6 +42,8 @@ export interface Check {
   dice: Dice;
   /** How the dice were arrived at. */
   note?: Phrase | undefined;
+  /** What a hit with the weapon that was rolled would cost, for the GM to apply from the card. */
+  harm?: { track: string; amount: number } | undefined;
 }
 
 export interface CheckRules<G extends Game = Game> {

@@ -7,8 +7,7 @@ export interface Viewer {
   owns(id: string): boolean;
   observes(id: string): boolean;
   isHidden(id: string): boolean;
-  /** Set where the whole card was rolled in a mode that shuts this viewer out. */
-  blindfolded?: boolean;
+  blindfolded?: never;
   /** Set where the card is public, as a private one becomes when it is revealed. */
   revealed?: boolean;
 }
@@ -33,7 +32,7 @@ export class Visibility {
   }
 
   seesRoll({ by, privacy }: { by: string; privacy?: Privacy | undefined }): boolean {
-    if (this.viewer.blindfolded || !this.sees(by)) return false;
+    if (!this.sees(by)) return false;
     if (!privacy || (this.viewer.revealed && !this.viewer.isHidden(by))) return true;
     const mine = privacy.user === this.viewer.user;
     if (privacy.mode === "self") return mine;

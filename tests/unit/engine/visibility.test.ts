@@ -17,9 +17,9 @@ const reads = (visibility, slot) => english(visibility.revealSlot(slot));
 
 test.each([
   [undefined, ["44", "44", "44"]],
-  ["gm", ["44", "?", "44"]],
-  ["blind", ["?", "?", "44"]],
-  ["self", ["44", "?", "?"]],
+  ["gm", ["44", "", "44"]],
+  ["blind", ["", "", "44"]],
+  ["self", ["44", "", ""]],
 ])("a roll in mode %s reads %j to its roller, another player and the GM", (mode, expected) => {
   const total = fromRoll({ by: "ada", privacy: mode && { mode, user: "roller" } }, 44);
   expect(["roller", "other", "gm"].map((user) => reads(viewer(user), total))).toEqual(expected);
@@ -28,7 +28,7 @@ test.each([
 test("a sheet's numbers need Observer; what anyone can see does not", () => {
   const orc = { id: "orc", name: "Orc" };
   const slots = [who(orc), detail(orc, "axe"), stat(orc, 7)];
-  expect(slots.map((slot) => reads(viewer("p"), slot))).toEqual(["Orc", "axe", "?"]);
+  expect(slots.map((slot) => reads(viewer("p"), slot))).toEqual(["Orc", "axe", ""]);
   expect(reads(viewer("p", { observed: ["orc"] }), stat(orc, 7))).toBe("7");
 });
 
@@ -36,7 +36,7 @@ test("the hidden give away nothing, even to an observer, but are known to their 
   const ghost = { id: "ghost", name: "Ghost" };
   const slots = [who(ghost), detail(ghost, "wail"), stat(ghost, 7), fromRoll({ by: "ghost" }, 9)];
   const readAll = (visibility) => slots.map((slot) => reads(visibility, slot));
-  expect(readAll(viewer("p", { observed: ["ghost"] }))).toEqual(["Someone unseen", "?", "?", "?"]);
+  expect(readAll(viewer("p", { observed: ["ghost"] }))).toEqual(["Someone unseen", "", "", ""]);
   expect(readAll(viewer("p", { owned: ["ghost"] }))).toEqual(["Ghost", "wail", "7", "9"]);
 });
 

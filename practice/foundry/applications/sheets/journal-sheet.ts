@@ -44,6 +44,10 @@ export class JournalEntrySheet extends DocumentSheetV2 {
   }
 
   override async _onRender(_context: Data, { anchor }: RenderOptions): Promise<void> {
+    // A page that its reader cannot edit has its form controls disabled.
+    for (const control of this.element.querySelectorAll(".journal-page-content :is(button, input, select, textarea)")) {
+      control.toggleAttribute("disabled", !this.isEditable);
+    }
     const slug = (heading: Element): string => heading.textContent.trim().toLowerCase().replace(/\s+/g, "-");
     const headings = this.element.querySelectorAll(".journal-page-content :is(h1, h2, h3, h4)");
     [...headings].find((heading) => slug(heading) === anchor)?.scrollIntoView();

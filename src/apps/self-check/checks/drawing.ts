@@ -40,7 +40,7 @@ export function drawingChecks(rules: RuleSet): Check[] {
       async run(sandbox) {
         const actor = await sandbox.actor(rules, "stranger");
         const input = { rating: ratings[0] };
-        const dialog = new UnseenDialog(checkQuestion(actor, input), input, () => {});
+        const dialog = new UnseenDialog(checkQuestion(actor, { subject: input }), input, () => {});
         await inspect(sandbox, dialog, (element) => {
           expectCount(element, "[type=submit]", 1);
           expectSame(".window-title", element.querySelector(".window-title")?.textContent, dialog.title);

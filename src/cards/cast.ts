@@ -1,0 +1,70 @@
+import type { Line } from "../rules/engine/events.ts";
+import type { Card, CastMember } from "./schema.ts";
+
+/** Someone as the players know them: an actor's own name and picture may give a disguise away. */
+export interface Appearance {
+  id: string;
+  name: string;
+  hidden: boolean;
+  actor: Actor.Implementation;
+  token: TokenDocument.Implementation | null | undefined;
+}
+
+const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
+
+function castMember({ name, hidden, actor, token }: Appearance): CastMember {
+  const speaker = { alias: name, actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
+  const img = token ? token.texture.src : actor.img;
+  return { uuid: actor.uuid, hidden, speaker, img: img && !VIDEO.test(img) ? img : undefined };
+}
+
+/** A card's cast, with the art of the items that its lines name. */
+export function castOf(people: readonly Appearance[], lines: readonly Line[] = []): Card["cast"] {
+  const actors = new Map(people.map(({ id, actor }) => [id, actor]));
+  const cast = Object.fromEntries(people.map((person) => [person.id, castMember(person)]));
+  for (const { by, item: id = "" } of lines) {
+    const [member, item] = [cast[by], actors.get(by)?.items.get(id)];
+    if (member && item?.img) (member.items ??= {})[id] = { name: item.name, img: item.img };
+  }
+  return cast;
+}
+
+export function appearanceInFight(combatant: Combatant.Implementation | undefined): Appearance[] {
+  if (!combatant?.actor) return [];
+  const { id, name, hidden, actor, token } = combatant;
+  return [{ id: id ?? "", name: name || actor.name, hidden, actor, token }];
+}
+
+/** An actor's places in the trackers. One from the sidebar also stands for its unlinked tokens. */
+function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  const all = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
+  return all.filter((combatant) => (actor.isToken ? combatant.actor === actor : combatant.actorId === actor.id));
+}
+
+/** An actor's tokens on the scene in view, or else on the players' scene. */
+function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token) return [actor.token];
+  const scenes = [game.scenes.viewed, game.scenes.active];
+  const found = scenes.map((scene) => scene?.tokens.filter(({ actorId }) => actorId === actor.id) ?? []);
+  return found.find((tokens) => tokens.length) ?? [];
+}
+
+const allHidden = (places: { hidden: boolean }[]): boolean => places.length > 0 && places.every(({ hidden }) => hidden);
+
+/** How an actor appears outside a fight, where people go by their UUIDs. */
+export function personOf(actor: Actor.Implementation): Appearance {
+  const places = combatantsOf(actor);
+  const tokens = tokensOf(actor);
+  const hidden = allHidden(tokens) || allHidden(places) || places.some((place) => place.hidden && place.actor === actor);
+  const shown = tokens.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+  // Unlinked copies do not stand for the actor in the sidebar, unless they all go by another name.
+  const disguised = !tokens.some(({ name }) => name.includes(actor.name));
+  const token = shown.find((one) => one.actor === actor) ?? (disguised ? shown[0] : undefined);
+  const fighting = game.combat?.combatants.find((combatant) => combatant.actor === actor);
+  return { id: actor.uuid, name: fighting?.name || token?.name || actor.name, hidden, actor, token };
+}
+
+/** A card from outside a fight, whose lines name `actors` as `personOf` does. */
+export function actorsCard(gameId: string, lines: Line[], actors: readonly Actor.Implementation[]): Card {
+  return { game: gameId, lines, cast: castOf(actors.map(personOf), lines) };
+}
