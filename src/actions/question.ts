@@ -30,11 +30,12 @@ export interface FullPreview extends Preview {
 
 export const isGiven = (answer: Answer | undefined): boolean => (Array.isArray(answer) ? answer.length > 0 : !isBlank(answer));
 
-/** Targeted tokens come both as `target` and as `targets`. A move that takes only one reads the first. */
+/** Targeted tokens come both as `target` and as `targets`. A move is given the one that it takes. */
 function previewAimed(question: Question<unknown>, input: Input): Preview {
-  const preview = question.preview(input);
-  const takesOne = preview.fields.some((field) => field.kind === "several" && field.most === 1);
-  return takesOne && input.target !== undefined ? question.preview({ ...input, targets: undefined }) : preview;
+  if (input.target === undefined || input.targets === undefined) return question.preview(input);
+  const preview = question.preview({ ...input, targets: undefined });
+  const takesSeveral = preview.fields.some((field) => field.kind === "several" && field.most > 1);
+  return takesSeveral ? question.preview({ ...input, target: undefined }) : preview;
 }
 
 function whyUnmatched({ name, label }: Field, given: Answer | undefined, refusal: Phrase | undefined): Phrase {

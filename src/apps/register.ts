@@ -2,6 +2,7 @@ import { registerAsker } from "../actions/ask.ts";
 import { registerLinks } from "./links.ts";
 import { rememberWords } from "./choices.ts";
 import { openDialog } from "./dialog/open.ts";
+import { registerMap } from "./map/register.ts";
 import { registerSelfCheck } from "./self-check/launcher.ts";
 import { keepKeysFromCore } from "./focus.ts";
 import { registerSheets } from "./sheets/register.ts";
@@ -16,6 +17,7 @@ function listenWithin(element: HTMLElement): void {
 export function registerApps(): void {
   CONFIG.ui.combat = FightTracker;
   registerSheets();
+  registerMap();
   registerAsker(openDialog);
   registerLinks();
   Hooks.on("renderApplicationV2", (_, element) => listenWithin(element));

@@ -1,5 +1,6 @@
 import { fullPreview, isGiven, type FullPreview, type Question } from "../../actions/question.ts";
 import type { Answer, Input } from "../../rules/engine/form.ts";
+import type { Cell } from "../../rules/map/data.ts";
 import type { Phrase } from "../../rules/text/phrase.ts";
 import { attempt, Refusal } from "../../rules/text/refusal.ts";
 
@@ -33,11 +34,18 @@ export class Answers {
   set(name: string, answer: Answer): void {
     const { fields, unmatched: before } = this.preview;
     if (fields.some((field) => field.name === name && field.kind === "text")) this.#wordFields.add(name);
+    if (name === "target" && isGiven(answer)) Object.assign(this.input, { column: undefined, row: undefined });
     this.input[name] = answer;
     this.#read();
     const outdated = this.preview.unmatched.filter((other) => !before.includes(other) && !AIM.includes(other));
     for (const other of outdated) delete this.input[other];
     if (outdated.length) this.#read();
+  }
+
+  /** Aims a burst at a cell, and so at no token. */
+  aimAt({ column, row }: Cell): void {
+    Object.assign(this.input, { column, row, target: "", targets: undefined });
+    this.#read();
   }
 
   /** Follows a change that someone else has made. */

@@ -7,6 +7,7 @@ import type { KeepChoice } from "../../rules/dice/dice.ts";
 import type { Answer, Field, Input } from "../../rules/engine/form.ts";
 import type { Phrase } from "../../rules/text/phrase.ts";
 import { Refusal } from "../../rules/text/refusal.ts";
+import { pickCell } from "../map/pick-cell.ts";
 import { Answers } from "./answers.ts";
 import { fieldsContext, type FieldsContext } from "./fields.ts";
 import { outlookContext, type OutlookContext } from "./outlook.ts";
@@ -30,7 +31,7 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
     classes: ["pkp", "pkp-dialog"],
     position: { width: 380 },
     form: { handler: QuestionDialog.#onSubmit },
-    actions: { mark: QuestionDialog.#onMark, pick: QuestionDialog.#onPick, keep: QuestionDialog.#onKeep },
+    actions: { mark: QuestionDialog.#onMark, pickCell: QuestionDialog.#onPickCell, pick: QuestionDialog.#onPick, keep: QuestionDialog.#onKeep },
   };
   // The button is a part of its own, so that no redraw replaces it between press and release.
   static override PARTS = {
@@ -205,6 +206,13 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
     // What was typed must give way, even where it stood for this very number.
     this.#drawn = [];
     this.#redraw();
+  }
+
+  static async #onPickCell(this: QuestionDialog<unknown>): Promise<void> {
+    const cell = await pickCell(this.element);
+    if (!cell || !this.rendered) return;
+    this.#answers.aimAt(cell);
+    await this.#redrawAll();
   }
 
   static #onPick(this: QuestionDialog<unknown>, _: PointerEvent, { dataset }: HTMLElement): void {

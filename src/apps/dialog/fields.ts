@@ -24,6 +24,7 @@ interface FieldContext extends Partial<Record<Look, boolean>> {
 export interface FieldsContext {
   fields: FieldContext[];
   folded: FieldContext[];
+  onMap: boolean;
   foldedSummary: string;
   unfolded: boolean;
   moreId: string;
@@ -61,10 +62,14 @@ function fieldContext(field: Field, idPrefix: string, typed: Answer | undefined)
 /** @param unfolded Whether "More" is open now, once the dialog is drawn. At first it is, if it holds a given answer. */
 export function fieldsContext(preview: FullPreview, input: Input, idPrefix: string, unfolded: boolean | undefined): FieldsContext {
   const contextsOf = (fields: Field[]): FieldContext[] => fields.map((field) => fieldContext(field, idPrefix, input[field.name]));
-  const folded = preview.fields.filter((field) => field.folded);
+  const onMap = canvas.ready && preview.fields.some(({ name }) => name === "column");
+  // A cell is picked by a click on the map, so its numbers are only for the keyboard.
+  const isFolded = ({ folded, name }: Field): boolean => folded === true || (onMap && (name === "column" || name === "row"));
+  const folded = preview.fields.filter(isFolded);
   const needsAnswer = folded.some(({ name }) => preview.guessed.includes(name));
   return {
-    fields: contextsOf(preview.fields.filter((field) => !field.folded)),
+    fields: contextsOf(preview.fields.filter((field) => !isFolded(field))),
+    onMap,
     folded: contextsOf(folded),
     foldedSummary: folded.map(({ label }) => text(label)).join(", "),
     unfolded: needsAnswer || (unfolded ?? folded.some(({ name }) => isGiven(input[name]))),
