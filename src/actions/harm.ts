@@ -1,25 +1,32 @@
-import { actorsCard, personOf } from "../cards/cast.ts";
-import { postCard } from "../cards/post.ts";
-import { moveTracks } from "../combat/actors.ts";
+import { personOf } from "../cards/cast.ts";
+import { defineErrand } from "../combat/errands.ts";
 import { send } from "../combat/referee/sender.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
-import { foundryFace } from "../dice/draw.ts";
 import { text } from "../foundry/text.ts";
-import { apply, SHARED_SCOPE } from "../rules/engine/apply.ts";
-import { linesOf } from "../rules/engine/events.ts";
+import { SHARED_SCOPE } from "../rules/engine/apply.ts";
 import type { Input } from "../rules/engine/form.ts";
 import { askHarm } from "../rules/engine/gm-moves.ts";
 import { previewOf } from "../rules/engine/preview.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { titleOf } from "../rules/engine/view.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
-import { say, type RollMode } from "../rules/text/phrase.ts";
+import { privacyOf, say, type RollMode } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { amountDice } from "../rules/uses/amount.ts";
 import { targetedTokens } from "./aim.ts";
 import { ask, type AskOptions } from "./ask.ts";
-import { gathering } from "./free-play.ts";
+import { companyAt, FreeMove, planFreeMove } from "./free-play.ts";
 import { ownCharacter, selectedCharacters } from "./people.ts";
+
+const harmFreely = defineErrand({
+  name: "harm",
+  input: FreeMove,
+  plan({ people, input, mode }, user) {
+    const actors = companyAt(people);
+    if (!actors.every((actor) => actor.testUserPermission(user, "OWNER"))) refuse("harm.notYours");
+    const privacy = privacyOf(mode, user.id ?? "");
+    return planFreeMove(actors, { move: "harm", input: { ...input, fighters: people }, privacy }, ALL_SEEING);
+  },
+});
 
 /** The selected tokens' characters, or else the targeted ones, or else a player's own. */
 function chosenCharacters(gameId: string | undefined): [CharacterActor, ...CharacterActor[]] {
@@ -35,17 +42,12 @@ function chosenCharacters(gameId: string | undefined): [CharacterActor, ...Chara
 }
 
 /** A GM's change to those in the running fight is a command, which can be undone. Any other is an errand. */
-async function harm(rules: RuleSet, actors: readonly CharacterActor[], input: Input, mode: RollMode): Promise<boolean> {
+async function harm(actors: readonly CharacterActor[], input: Input, mode: RollMode): Promise<boolean> {
   const { combat } = game;
   const fighting = combat?.round && game.user.isGM ? combat.combatants.contents : [];
   const ids = actors.flatMap((actor) => fighting.find((combatant) => combatant.actor === actor)?.id ?? []);
   if (combat && ids.length === actors.length) return send(combat, { move: "harm", input: { ...input, fighters: ids } }, { mode });
-  const events = apply(gathering(rules, actors), { move: "harm", input: { ...input, fighters: actors.map(({ uuid }) => uuid) } }, foundryFace);
-  for (const event of events) {
-    const actor = actors.find(({ uuid }) => "on" in event && uuid === event.on);
-    if (actor && "track" in event) await moveTracks(actor, { [event.track]: event.kind === "damage" ? -event.amount : event.amount });
-  }
-  await postCard(actorsCard(rules.id, linesOf(events), actors), game.user.id);
+  await harmFreely({ people: actors.map(({ uuid }) => uuid), input, mode });
   return true;
 }
 
@@ -66,7 +68,7 @@ export async function harmChosen(input: Input, options: AskOptions & { game?: st
           if (rules.sheet.tracks.filter(({ vital }) => vital).length > 1 && !form.has("track")) form.guess("track", title);
           return { dice: amount.count ? amountDice(amount) : undefined };
         }),
-      submit: (answers, _, { mode }) => harm(rules, actors, answers, mode),
+      submit: (answers, _, { mode }) => harm(actors, answers, mode),
     },
     input,
     options,

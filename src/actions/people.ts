@@ -2,9 +2,9 @@ import { personOf } from "../cards/cast.ts";
 import { characterAt } from "../combat/actors.ts";
 import { visibilityFor } from "../combat/viewer.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
-import type { Input } from "../rules/engine/form.ts";
+import type { Form, Input } from "../rules/engine/form.ts";
 import type { Visibility } from "../rules/engine/visibility.ts";
-import { refuse } from "../rules/text/refusal.ts";
+import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
 import { aim, targetedTokens } from "./aim.ts";
 
 /** What a user may know outside a fight, where people go by their UUIDs. */
@@ -50,4 +50,13 @@ export function ownCharacter(): CharacterActor | undefined {
 export function requireOwnCharacter(actor: Actor.Implementation | null | undefined): CharacterActor {
   if (!isCharacter(actor)) refuse("refusal.noCharacter");
   return actor.isOwner ? actor : refuse("refusal.notYours");
+}
+
+/** Asks which of `people` something is for, and then the `rest`, which stays on show while nobody is ticked. */
+export function askWho<Rest>(form: Form, people: readonly CharacterActor[], usual: readonly CharacterActor[], rest: () => Rest): [CharacterActor[], Rest] {
+  const options = people.map((actor) => ({ ...personOf(actor), actor }));
+  const initial = options.filter(({ actor }) => usual.includes(actor));
+  const chosen = attempt(() => form.several("who", options, ({ name }) => name, options.length, initial));
+  const answers = rest();
+  return chosen instanceof Refusal ? refuse("request.chooseWho") : [chosen.map(({ actor }) => actor), answers];
 }

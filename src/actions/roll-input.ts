@@ -12,7 +12,7 @@ import { isGiven, type FullPreview } from "./question.ts";
 export const SUBJECTS: readonly Subject[] = ["item", "weapon", "skill", "rating"];
 const ROLL_OPTIONS = ["rollMode", "keep"];
 
-const AnswerSchema = v.nullish(v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())]));
+export const AnswerSchema = v.nullish(v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())]));
 const OptionsSchema = v.optional(v.strictObject({ skipDialog: v.optional(v.boolean()) }), {});
 
 const shown = (value: unknown): string => (typeof value === "object" ? JSON.stringify(value) : String(value as string)).slice(0, LIMITS.name);

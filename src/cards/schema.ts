@@ -83,7 +83,7 @@ const Summary = v.object({
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
-/** What a chat card holds. Each viewer draws it for themselves. Format 2 only adds optional fields to format 1. */
+/** What a chat card holds. Each viewer draws it for themselves. */
 export const CardSchema = v.object({
   game: v.string(),
   lines: v.array(LineSchema),

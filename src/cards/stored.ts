@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
+import { FORMAT, migrated } from "../migrations/chain.ts";
 import { CardSchema, type Card } from "./schema.ts";
 
 /** A long run of moves repeats itself, and deflates to a twentieth. */
@@ -12,10 +13,10 @@ export function encodeCard(card: Card): string {
 }
 
 /** Undefined if it is damaged. */
-export function decodeCard(stored: string): Card | undefined {
+export function decodeCard(stored: string, format = FORMAT): Card | undefined {
   try {
     const json = stored.startsWith("{") ? stored : strFromU8(inflateSync(strToU8(atob(stored), true)));
-    return v.parse(CardSchema, JSON.parse(json));
+    return v.parse(CardSchema, migrated("card", JSON.parse(json), format));
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { ask } from "../../actions/ask.ts";
 import { answerQuestion } from "../../actions/check.ts";
+import { experienceQuestion } from "../../actions/experience.ts";
 import { harmChosen } from "../../actions/harm.ts";
 import { openRules } from "../../actions/open-rules.ts";
 import { rollRequested } from "../../actions/request.ts";
@@ -28,6 +29,7 @@ const ACTIONS: Record<string, (click: Click) => Promise<unknown> | undefined> = 
     harmChosen(JSON.parse(button.dataset.harm ?? "") as Input, { game: card.game, skipDialog: event.shiftKey }),
   request: ({ id, card, event, button }) =>
     card.request && rollRequested(card.request, { message: id, roller: button.dataset.roller, skipDialog: event.shiftKey }),
+  award: ({ id, card }) => ask(experienceQuestion(id, card), {}),
   rules: () => openRules("first-fight"),
   sample: ({ button }) => setUpSampleFight(button.dataset.sample ?? ""),
 };

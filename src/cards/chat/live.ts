@@ -8,7 +8,7 @@ import { draw } from "../../foundry/templates.ts";
 import { t } from "../../foundry/text.ts";
 import type { Line } from "../../rules/engine/events.ts";
 import { CardModel, cardOf } from "../card.ts";
-import { firstAnswerTo } from "../replies.ts";
+import { firstAnswerTo, repliesTo } from "../replies.ts";
 import type { Card } from "../schema.ts";
 import { tallyOf, type Tally } from "./tally.ts";
 
@@ -25,6 +25,7 @@ interface LiveContext {
   prompts?: CallContext[];
   answer?: string;
   tally?: Tally;
+  award?: "open" | "done";
 }
 
 /** Each drawn copy of a card that may still change. */
@@ -57,7 +58,8 @@ function promptsOn(message: Message, combat: string): CallContext[] | undefined 
 }
 
 function liveContext({ message, card }: LivePart): LiveContext | undefined {
-  const { combat, challenge, request } = card;
+  const { combat, challenge, request, summary } = card;
+  if (summary?.party.length && game.user.isGM) return { award: repliesTo(message.id ?? "").length ? "done" : "open" };
   if (request) return { tally: tallyOf(message, card, request) };
   if (challenge) {
     const { id: uuid, name } = challenge.opponent;
@@ -68,9 +70,9 @@ function liveContext({ message, card }: LivePart): LiveContext | undefined {
 }
 
 /** Undo can reopen a recent card's prompt; an answered challenge stays answered. */
-function isFinal({ message, card: { combat, challenge, request } }: LivePart): boolean {
+function isFinal({ message, card: { combat, challenge, request, summary } }: LivePart): boolean {
   if (!game.messages.has(message.id ?? "")) return true;
-  return challenge ? firstAnswerTo(message.id ?? "") !== undefined : !request && !game.combats.has(combat ?? "");
+  return challenge ? firstAnswerTo(message.id ?? "") !== undefined : !request && !summary && !game.combats.has(combat ?? "");
 }
 
 async function redraw(element: HTMLElement, part: LivePart): Promise<void> {

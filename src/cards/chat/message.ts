@@ -2,6 +2,7 @@ import { draw } from "../../foundry/templates.ts";
 import { t } from "../../foundry/text.ts";
 import { CardModel } from "../card.ts";
 import type { Card } from "../schema.ts";
+import { addAskButton } from "./ask-button.ts";
 import { listenOnCard } from "./clicks.ts";
 import { cardContext, foldedLines } from "./context.ts";
 import { drawLivePart, redrawAfter, redrawPrompts } from "./live.ts";
@@ -50,6 +51,7 @@ class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends C
 export function registerCards(): void {
   CONFIG.ChatMessage.documentClass = CardMessage;
   CONFIG.ChatMessage.dataModels.card = CardModel;
+  Hooks.on("renderChatLog", (_, element) => addAskButton(element));
   Hooks.on("pinKeepPool.fightChanged", redrawPrompts);
   for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}ChatMessage`, redrawAfter);
 }

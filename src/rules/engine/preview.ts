@@ -31,11 +31,11 @@ export function previewOf(
   scope: string,
   input: Input,
   visibility: Visibility,
-  ask: (form: Form) => Asked,
+  ask: (form: Form) => Asked | undefined,
 ): Preview {
   const draft: Draft = { fields: [], problems: {}, guessed: [] };
   const result = attempt(() => ask(new Form(scope, input, visibility, draft)));
-  const asked = result instanceof Refusal ? {} : result;
+  const asked = result instanceof Refusal ? {} : (result ?? {});
   const refusal = result instanceof Refusal ? visibility.reveal(result.reason) : undefined;
   const { notes = [], grid, ...odds } = asked.outlook ?? {};
   const rows = grid?.rows.map(({ cells, chosen }) => ({

@@ -1,6 +1,7 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { apply } from "../../../src/rules/engine/apply.ts";
+import { linesOf } from "../../../src/rules/engine/events.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
 import { rowsOf, viewOf } from "../../../src/rules/engine/view.ts";
@@ -67,9 +68,9 @@ test.each(RULE_SETS.map((rules) => [rules.id, rules]))(
         const command =
           chance.odds(0.5) || outcomeOf(fight) ? randomPress(fight, chance).command : { move: "playNext" };
         const privacy = chance.odds(0.3) ? { mode: "blind", user: "gm" } : undefined;
-        const lines = attempt(() => apply(fight, { ...command, privacy }, nextFace));
-        if (lines instanceof Refusal) continue;
-        for (const phrase of essentials(fight, lines, playerOf(fight, "a"))) {
+        const events = attempt(() => apply(fight, { ...command, privacy }, nextFace));
+        if (events instanceof Refusal) continue;
+        for (const phrase of essentials(fight, linesOf(events), playerOf(fight, "a"))) {
           const words = english(phrase);
           if (!words || /(^|\s)\?/.test(words)) wordless.add(phrase.key);
         }
