@@ -38,7 +38,8 @@ function rollQuestion(actor: CharacterActor, kind: RollKind): Question<Message> 
   const { rules } = actor.system;
   const { purpose, title } = kind;
   const me = named(actor);
-  const planOf = (form: Form): CheckPlan => kind.ask(form, { ...me, rules, stats: actor.system.stats, settings: worldSettings(rules) });
+  const planOf = (form: Form): CheckPlan =>
+    kind.ask(form, { ...me, rules, stats: actor.system.stats, settings: worldSettings(rules) });
   return {
     id: JSON.stringify([actor.uuid, purpose]),
     game: rules.id,
@@ -49,7 +50,10 @@ function rollQuestion(actor: CharacterActor, kind: RollKind): Question<Message> 
         const plan = planOf(form);
         return { dice: plan.dice, outlook: kind.outlook(plan, visibility) };
       });
-      return { ...preview, confirm: purpose.kind === "check" && purpose.occasion.outsideTurn ? title : say("dialog.roll") };
+      return {
+        ...preview,
+        confirm: purpose.kind === "check" && purpose.occasion.outsideTurn ? title : say("dialog.roll"),
+      };
     },
     submit(input, _, options) {
       const plan = planOf(new Form(rules.id, input, worldVisibility()));
@@ -85,7 +89,8 @@ export function checkQuestion(actor: CharacterActor, occasion: CheckOccasion): Q
     purpose: { kind: "check", occasion },
     title: say(outsideTurn ? "check.outsideTurn" : "check.title"),
     // What the GM asks for is against a number.
-    ask: (form, roller) => (secret ? askAnswer(form, roller) : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(named))),
+    ask: (form, roller) =>
+      secret ? askAnswer(form, roller) : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(named)),
     outlook: checkOdds,
     tell(challenger, asked, roll, input) {
       const plan = { ...asked, ...secret, harm: asked.harm ?? weaponHarm(actor, input) };

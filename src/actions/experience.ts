@@ -27,7 +27,10 @@ const award = defineErrand({
     if (!user.isGM) refuse("refusal.gmOnly");
     if (repliesTo(summary).length) refuse("summary.awarded");
     const actors = companyAt(people);
-    const lines = actors.map((actor) => ({ by: actor.uuid, text: say("summary.gains", { name: who(personOf(actor)), amount }) }));
+    const lines = actors.map((actor) => ({
+      by: actor.uuid,
+      text: say("summary.gains", { name: who(personOf(actor)), amount }),
+    }));
     return {
       changes: actors.map(({ uuid }) => ({ kind: "count", uuid, by: { "system.experience": amount } })),
       card: { ...actorsCard(actors[0].type, lines, actors), repliesTo: summary },
@@ -46,7 +49,10 @@ export function experienceQuestion(summary: string, { game: gameId, cast, summar
   return {
     id: summary,
     game: gameId,
-    preview: (input) => ({ ...previewOf(title, "request", input, ALL_SEEING, (form) => void askAward(form)), confirm: title }),
+    preview: (input) => ({
+      ...previewOf(title, "request", input, ALL_SEEING, (form) => void askAward(form)),
+      confirm: title,
+    }),
     async submit(input) {
       await award({ summary, ...askAward(new Form("request", input, ALL_SEEING)) });
       return true;

@@ -33,9 +33,20 @@ type Company = readonly [CharacterActor, ...CharacterActor[]];
 function fighterFor(actor: CharacterActor): FighterData {
   const { id, name, hidden, token } = personOf(actor);
   const { character, stats } = actor.system;
-  const friendly = actor.hasPlayerOwner || (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  const friendly =
+    actor.hasPlayerOwner || (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
   const allegiance = friendly ? "friendly" : "hostile";
-  return { id, name, hidden, npc: !actor.hasPlayerOwner, defeated: false, allegiance, character, stats, tracks: movedTracks(actor) };
+  return {
+    id,
+    name,
+    hidden,
+    npc: !actor.hasPlayerOwner,
+    defeated: false,
+    allegiance,
+    character,
+    stats,
+    tracks: movedTracks(actor),
+  };
 }
 
 /** These actors as a fight that has not begun, in which each goes by their UUID. */
@@ -57,5 +68,8 @@ export function planFreeMove(actors: Company, command: Command, visibility: Visi
   const lines = linesOf(events);
   const mentioned = mentionedIn(lines);
   const cast = actors.filter(({ uuid }) => mentioned.has(uuid));
-  return { changes: changesFor(events, characterAt), card: lines.length ? actorsCard(actors[0].type, lines, cast) : undefined };
+  return {
+    changes: changesFor(events, characterAt),
+    card: lines.length ? actorsCard(actors[0].type, lines, cast) : undefined,
+  };
 }

@@ -33,7 +33,9 @@ function chosenCharacters(gameId: string | undefined): [CharacterActor, ...Chara
   const targeted = [...new Set(targetedTokens().map(({ actor }) => actor))].filter(isCharacter);
   const own = game.user.isGM ? undefined : ownCharacter();
   // A player's own token is nearly always selected, so their targets say more.
-  const choices = game.user.isGM ? [selectedCharacters(), targeted] : [targeted, selectedCharacters(), own ? [own] : []];
+  const choices = game.user.isGM
+    ? [selectedCharacters(), targeted]
+    : [targeted, selectedCharacters(), own ? [own] : []];
   const [first, ...rest] = choices.find((actors) => actors.length) ?? [];
   if (!first) refuse("harm.noTokens");
   const type = gameId ?? first.type;
@@ -46,7 +48,8 @@ async function harm(actors: readonly CharacterActor[], input: Input, mode: RollM
   const { combat } = game;
   const fighting = combat?.round && game.user.isGM ? combat.combatants.contents : [];
   const ids = actors.flatMap((actor) => fighting.find((combatant) => combatant.actor === actor)?.id ?? []);
-  if (combat && ids.length === actors.length) return send(combat, { move: "harm", input: { ...input, fighters: ids } }, { mode });
+  if (combat && ids.length === actors.length)
+    return send(combat, { move: "harm", input: { ...input, fighters: ids } }, { mode });
   await harmFreely({ people: actors.map(({ uuid }) => uuid), input, mode });
   return true;
 }
@@ -65,7 +68,8 @@ export async function harmChosen(input: Input, options: AskOptions & { game?: st
       preview: (answers) =>
         previewOf(title, SHARED_SCOPE, answers, ALL_SEEING, (form) => {
           const { amount } = askHarm(form, rules);
-          if (rules.sheet.tracks.filter(({ vital }) => vital).length > 1 && !form.has("track")) form.guess("track", title);
+          if (rules.sheet.tracks.filter(({ vital }) => vital).length > 1 && !form.has("track"))
+            form.guess("track", title);
           return { dice: amount.count ? amountDice(amount) : undefined };
         }),
       submit: (answers, _, { mode }) => harm(actors, answers, mode),

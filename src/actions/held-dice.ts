@@ -44,7 +44,8 @@ export function allHeldDice(): HeldDice[] {
   return JSON.parse(game.user.getFlag(SYSTEM_ID, "heldDice") ?? "[]") as HeldDice[];
 }
 
-const isFor = (held: HeldDice, actor: string, rolled: number): boolean => held.actor === actor && held.rolled === rolled;
+const isFor = (held: HeldDice, actor: string, rolled: number): boolean =>
+  held.actor === actor && held.rolled === rolled;
 
 export function heldFaces(actor: string, { rolled }: KeepDice): number[] | undefined {
   return allHeldDice().find((held) => isFor(held, actor, rolled))?.faces;

@@ -37,12 +37,18 @@ export function moveQuestion(combat: Combat.Implementation, command: Command): Q
 
 /** A command's input, aimed at the targets that it gives, or else at whomever this user has targeted. */
 export function aimed({ combatants }: Combat.Implementation, { actor, input = {} }: Command): Input {
-  const byUuid = (given: Answer): Answer => combatants.find((combatant) => combatant.actor?.uuid === given)?.id ?? given;
+  const byUuid = (given: Answer): Answer =>
+    combatants.find((combatant) => combatant.actor?.uuid === given)?.id ?? given;
   // A combatant added without a token is found by their actor.
   const byToken = (token: TokenDocument.Implementation): string | null | undefined =>
     (
       combatants.find(({ tokenId }) => tokenId === token.id) ??
       combatants.find(({ tokenId, actorId }) => !tokenId && actorId === token.actorId)
     )?.id;
-  return aim(input, actor, (token) => byToken(token) ?? token.uuid, (given) => String(byUuid(given)));
+  return aim(
+    input,
+    actor,
+    (token) => byToken(token) ?? token.uuid,
+    (given) => String(byUuid(given)),
+  );
 }

@@ -42,7 +42,9 @@ export function selectedCharacters(): CharacterActor[] {
 /** The user's own character: the one assigned to them, or a player's only one. */
 export function ownCharacter(): CharacterActor | undefined {
   if (isCharacter(game.user.character)) return game.user.character;
-  const owned = game.user.isGM ? [] : game.actors.contents.flatMap((actor) => (isCharacter(actor) && actor.isOwner ? actor : []));
+  const owned = game.user.isGM
+    ? []
+    : game.actors.contents.flatMap((actor) => (isCharacter(actor) && actor.isOwner ? actor : []));
   return owned.length === 1 ? owned[0] : undefined;
 }
 
@@ -53,7 +55,12 @@ export function requireOwnCharacter(actor: Actor.Implementation | null | undefin
 }
 
 /** Asks which of `people` something is for, and then the `rest`, which stays on show while nobody is ticked. */
-export function askWho<Rest>(form: Form, people: readonly CharacterActor[], usual: readonly CharacterActor[], rest: () => Rest): [CharacterActor[], Rest] {
+export function askWho<Rest>(
+  form: Form,
+  people: readonly CharacterActor[],
+  usual: readonly CharacterActor[],
+  rest: () => Rest,
+): [CharacterActor[], Rest] {
   const options = people.map((actor) => ({ ...personOf(actor), actor }));
   const initial = options.filter(({ actor }) => usual.includes(actor));
   const chosen = attempt(() => form.several("who", options, ({ name }) => name, options.length, initial));

@@ -28,7 +28,8 @@ export interface FullPreview extends Preview {
   unmatched: string[];
 }
 
-export const isGiven = (answer: Answer | undefined): boolean => (Array.isArray(answer) ? answer.length > 0 : !isBlank(answer));
+export const isGiven = (answer: Answer | undefined): boolean =>
+  Array.isArray(answer) ? answer.length > 0 : !isBlank(answer);
 
 /** Targeted tokens come both as `target` and as `targets`. A move is given the one that it takes. */
 function previewAimed(question: Question<unknown>, input: Input): Preview {

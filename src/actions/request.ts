@@ -31,14 +31,20 @@ interface RequestClick extends AskOptions {
   roller?: string | undefined;
 }
 
-async function rollFor(actor: CharacterActor, request: CheckRequest, { message, skipDialog }: RequestClick): Promise<void> {
+async function rollFor(
+  actor: CharacterActor,
+  request: CheckRequest,
+  { message, skipDialog }: RequestClick,
+): Promise<void> {
   const { name, label, targetNumber } = request;
-  const check = (await readRequestedCheck(actor, name)) ?? refuse("refusal.lacksCheck", { name: actor.name, check: name });
+  const check =
+    (await readRequestedCheck(actor, name)) ?? refuse("refusal.lacksCheck", { name: actor.name, check: name });
   const { subject, untrained } = check;
   if (message && request.who && rollsFor(message).has(actor.uuid)) refuse("request.already", { name: actor.name });
   const secret = request.secret ? { targetNumber } : undefined;
   const question = checkQuestion(actor, { ...check, request: message, label, secret });
-  const notice = untrained && !subject.rating ? say("request.chooseTrait", { name: actor.name, skill: untrained }) : undefined;
+  const notice =
+    untrained && !subject.rating ? say("request.chooseTrait", { name: actor.name, skill: untrained }) : undefined;
   await ask({ ...question, notice }, { ...subject, targetNumber: secret ? undefined : targetNumber }, { skipDialog });
 }
 
@@ -71,7 +77,12 @@ async function requireRollers(name: string, who: readonly CharacterActor[] | und
 }
 
 /** @throws Refusal, with nothing posted. */
-export async function postRequest({ label, who, secret, ...typed }: RequestOrder): Promise<ChatMessage.Implementation | undefined> {
+export async function postRequest({
+  label,
+  who,
+  secret,
+  ...typed
+}: RequestOrder): Promise<ChatMessage.Implementation | undefined> {
   if (!game.user.isGM) refuse("refusal.gmOnly");
   if (typeof typed.name !== "string") refuse("refusal.noCheck");
   const form = new Form("", { skill: typed.name, targetNumber: typed.targetNumber }, ALL_SEEING);

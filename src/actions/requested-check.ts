@@ -17,7 +17,9 @@ export interface RequestedCheck {
 }
 
 function ratingNamed({ id: gameId, sheet }: RuleSet, name: string): string | undefined {
-  return ratingIds(sheet.groups).find((id) => [id, t(`${gameId}.rating.${id}`)].some((one) => fold(one) === fold(name)));
+  return ratingIds(sheet.groups).find((id) =>
+    [id, t(`${gameId}.rating.${id}`)].some((one) => fold(one) === fold(name)),
+  );
 }
 
 const skillNamed = (items: readonly Gear[], name: string): Gear | undefined =>
@@ -41,9 +43,16 @@ export async function knownSkills(rules: RuleSet): Promise<Gear[]> {
 }
 
 /** Reads "Agility", "Running" or "Agility + Running" for one character. Undefined if their game has no such roll. */
-export async function readRequestedCheck({ system }: CharacterActor, name: string): Promise<RequestedCheck | undefined> {
+export async function readRequestedCheck(
+  { system }: CharacterActor,
+  name: string,
+): Promise<RequestedCheck | undefined> {
   const { rules, character } = system;
-  const parts = skillNamed(character.items, name) ? [name] : plainCharacters(name).split("+").map((part) => part.trim());
+  const parts = skillNamed(character.items, name)
+    ? [name]
+    : plainCharacters(name)
+        .split("+")
+        .map((part) => part.trim());
   const [rating, second, ...more] = parts.flatMap((part) => ratingNamed(rules, part) ?? []);
   const [skillName, ...others] = parts.filter((part) => !ratingNamed(rules, part));
   const hasSkills = rules.sheet.items.skill !== undefined;

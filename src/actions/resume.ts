@@ -23,7 +23,9 @@ function questionFor({ actor: uuid, purpose }: HeldDice): Question<unknown> | un
     }
     case "answer": {
       const challenge = cardOf(game.messages.get(purpose.message))?.challenge;
-      return challenge && !firstAnswerTo(purpose.message) ? answerQuestion(actor, purpose.message, challenge) : undefined;
+      return challenge && !firstAnswerTo(purpose.message)
+        ? answerQuestion(actor, purpose.message, challenge)
+        : undefined;
     }
   }
 }
@@ -35,7 +37,8 @@ export function resumeChoosing(): void {
     attempt(() => {
       const question = questionFor(held);
       const dice = question && fullPreview(question, input).dice;
-      if (question && dice?.kind === "keep" && dice.rolled === held.rolled) void ask(question, input, { skipDialog: true });
+      if (question && dice?.kind === "keep" && dice.rolled === held.rolled)
+        void ask(question, input, { skipDialog: true });
     });
   }
 }

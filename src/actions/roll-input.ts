@@ -12,10 +12,13 @@ import { isGiven, type FullPreview } from "./question.ts";
 export const SUBJECTS: readonly Subject[] = ["item", "weapon", "skill", "rating"];
 const ROLL_OPTIONS = ["rollMode", "keep"];
 
-export const AnswerSchema = v.nullish(v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())]));
+export const AnswerSchema = v.nullish(
+  v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())]),
+);
 const OptionsSchema = v.optional(v.strictObject({ skipDialog: v.optional(v.boolean()) }), {});
 
-const shown = (value: unknown): string => (typeof value === "object" ? JSON.stringify(value) : String(value as string)).slice(0, LIMITS.name);
+const shown = (value: unknown): string =>
+  (typeof value === "object" ? JSON.stringify(value) : String(value as string)).slice(0, LIMITS.name);
 
 /** A macro's options. @throws Refusal */
 export function readOptions(options: unknown): AskOptions {
@@ -27,7 +30,8 @@ export function readOptions(options: unknown): AskOptions {
 export function readInput(actor: CharacterActor, input: unknown): Input {
   if (typeof input !== "object" || !input || Array.isArray(input)) refuse("check.notInput", { given: shown(input) });
   for (const [name, value] of Object.entries(input)) {
-    const isAsked = ROLL_OPTIONS.includes(name) || name === "rating" || game.i18n.has(`PKP.${fieldLabel(actor.type, name).key}`);
+    const isAsked =
+      ROLL_OPTIONS.includes(name) || name === "rating" || game.i18n.has(`PKP.${fieldLabel(actor.type, name).key}`);
     if (!isAsked) refuse("check.unknownInput", { name: shown(name) });
     if (!v.is(AnswerSchema, value)) refuse("check.badValue", { name, given: shown(value) });
   }
@@ -61,6 +65,7 @@ export function withKnownSubjects(actor: CharacterActor, input: Input): Input {
 /** The answers given that the question does not ask for. One that is refused part of the way has not asked everything. */
 export function untaken(input: Input, { input: asked, refusal }: FullPreview): string[] {
   const takesTargets = "target" in asked || "targets" in asked;
-  const isTaken = (name: string): boolean => name in asked || ROLL_OPTIONS.includes(name) || (takesTargets && (name === "target" || name === "targets"));
+  const isTaken = (name: string): boolean =>
+    name in asked || ROLL_OPTIONS.includes(name) || (takesTargets && (name === "target" || name === "targets"));
   return refusal ? [] : Object.keys(input).filter((name) => isGiven(input[name]) && !isTaken(name));
 }

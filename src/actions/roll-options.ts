@@ -15,7 +15,11 @@ export interface RollOptions {
 }
 
 /** Asks the questions that every roll has, whatever its game. */
-export function askRollOptions(dice: Dice | undefined, input: Input, fixed?: RollMode): { options: RollOptions; draft: Draft } {
+export function askRollOptions(
+  dice: Dice | undefined,
+  input: Input,
+  fixed?: RollMode,
+): { options: RollOptions; draft: Draft } {
   const draft: Draft = { fields: [], problems: {}, guessed: [] };
   const form = new Form("dialog", input, ALL_SEEING, draft);
   const usual = currentRollMode();

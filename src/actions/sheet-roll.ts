@@ -38,7 +38,10 @@ function asMove(combat: Combat.Implementation, id: string, actor: CharacterActor
   const subject = subjectName(actor, subjects[0], input);
   const blocked: Phrase[] = [];
   const unfit: Phrase[] = [];
-  for (const { name: move, move: { fromSheet = [] } } of movesOf(fight.rules)) {
+  for (const {
+    name: move,
+    move: { fromSheet = [] },
+  } of movesOf(fight.rules)) {
     if (!subjects.some((one) => fromSheet.includes(one))) continue;
     const command = { move, actor: id, input };
     const posed: Posed = [moveQuestion(combat, command), aimed(combat, command)];
@@ -50,7 +53,8 @@ function asMove(combat: Combat.Implementation, id: string, actor: CharacterActor
     const rejects = subjects.some((one) => preview.unmatched.includes(one)) || untaken(input, preview).length > 0;
     // A refusal that no field can mend comes from the rules, and says why.
     const isForbidden = preview.refusal && !preview.guessed.length && !Object.keys(preview.problems).length;
-    if (!rejects && !(isForbidden && !preview.fields.some(({ name }) => name === "target" || name === "targets"))) return posed;
+    if (!rejects && !(isForbidden && !preview.fields.some(({ name }) => name === "target" || name === "targets")))
+      return posed;
     const name = combat.combatants.get(id)?.name ?? "";
     unfit.push((!rejects && preview.refusal) || say("check.cannotUse", { name, subject, move: preview.title }));
   }
@@ -64,7 +68,8 @@ function inFight(actor: CharacterActor, input: Input): Posed | Refusal | undefin
   const combat = running.find((one) => one && combatantsFor(one, actor).length);
   if (!combat) return undefined;
   const combatants = combatantsFor(combat, actor);
-  if (new Set(combatants.map((combatant) => combatant.actor)).size > 1) return new Refusal(say("check.whichToken", { name: actor.name }));
+  if (new Set(combatants.map((combatant) => combatant.actor)).size > 1)
+    return new Refusal(say("check.whichToken", { name: actor.name }));
   const tried = combatants.map(({ id }) => asMove(combat, id ?? "", actor, input));
   return tried.find((posed) => !(posed instanceof Refusal)) ?? tried[0];
 }
@@ -74,7 +79,9 @@ function withItemAsSubject(actor: CharacterActor, input: Input): Input {
   const { item: id, ...rest } = input;
   const item = actor.system.character.items.find((one) => one.id === id);
   if (!item || item.use) return input;
-  return item.type === "weapon" || item.type === "skill" ? { ...rest, [item.type]: id } : refuse("check.noUse", { item: item.name });
+  return item.type === "weapon" || item.type === "skill"
+    ? { ...rest, [item.type]: id }
+    : refuse("check.noUse", { item: item.name });
 }
 
 /**
@@ -88,7 +95,9 @@ function poseRoll(actor: CharacterActor, given: Input, unattended: boolean): Pos
   if (move && (isGiven(input.item) || (unattended && isGiven(input.weapon)))) throw move;
 
   const subject = Object.fromEntries(SUBJECTS.map((name) => [name, input[name]]));
-  const question = isGiven(input.item) ? useQuestion(actor, String(input.item)) : checkQuestion(actor, { subject, outsideTurn: move !== undefined });
+  const question = isGiven(input.item)
+    ? useQuestion(actor, String(input.item))
+    : checkQuestion(actor, { subject, outsideTurn: move !== undefined });
   // A roll outside the turn settles nothing, so it is opposed only if that is asked for.
   const answers = move ? input : aimedFrom(actor, input);
   const [stray] = untaken(input, fullPreview(question, answers));
@@ -98,12 +107,20 @@ function poseRoll(actor: CharacterActor, given: Input, unattended: boolean): Pos
 }
 
 /** Rolls a `rating`, `skill` or `weapon`, or uses an `item`. Resolves to whether anything was done. */
-export async function rollFromSheet(actor: Actor.Implementation | null | undefined, input: Input, options: AskOptions = {}): Promise<boolean> {
+export async function rollFromSheet(
+  actor: Actor.Implementation | null | undefined,
+  input: Input,
+  options: AskOptions = {},
+): Promise<boolean> {
   return Boolean(await explainingRefusals(() => ask(...poseRoll(requireOwnCharacter(actor), input, false), options)));
 }
 
 /** The same for a macro, whose arguments may be anything. */
-export async function rollFromMacro(actor: Actor.Implementation | null | undefined, input: unknown, options: unknown): Promise<boolean> {
+export async function rollFromMacro(
+  actor: Actor.Implementation | null | undefined,
+  input: unknown,
+  options: unknown,
+): Promise<boolean> {
   const done = await explainingRefusals(() => {
     const character = requireOwnCharacter(actor);
     const { skipDialog = false } = readOptions(options);

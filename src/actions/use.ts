@@ -40,7 +40,11 @@ export function useQuestion(actor: CharacterActor, item: string): Question<boole
     subject: personOf(actor).name,
     preview(input) {
       if (actorsInFights().has(uuid)) refuse("check.fightBegan");
-      return previewMove(gathering([actor, ...othersKnownTo(actor)]), { move: "useFreely", actor: uuid, input }, worldVisibility());
+      return previewMove(
+        gathering([actor, ...othersKnownTo(actor)]),
+        { move: "useFreely", actor: uuid, input },
+        worldVisibility(),
+      );
     },
     async submit(input, dice, options) {
       const people = [uuid, ...[input.target ?? [], input.targets ?? []].flat().map(String)];

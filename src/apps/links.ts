@@ -15,7 +15,10 @@ type Kind = keyof typeof ICONS;
 function anchor(kind: Kind, label: string): HTMLAnchorElement {
   const element = Object.assign(document.createElement("a"), { className: "pkp-button", role: "button", tabIndex: 0 });
   element.dataset.kind = kind;
-  element.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${ICONS[kind]}`, inert: true }), label);
+  element.append(
+    Object.assign(document.createElement("i"), { className: `fa-solid fa-${ICONS[kind]}`, inert: true }),
+    label,
+  );
   return element;
 }
 

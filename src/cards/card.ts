@@ -27,7 +27,8 @@ export class CardModel extends StoredModel<ReturnType<typeof cardFields>, ChatMe
   /** Undefined if it is damaged, or a newer version wrote it. */
   get card(): Card | undefined {
     const { json } = this;
-    if (decoded.get(this)?.json !== json) decoded.set(this, { json, card: this.isNewer ? undefined : decodeCard(json, this.format) });
+    if (decoded.get(this)?.json !== json)
+      decoded.set(this, { json, card: this.isNewer ? undefined : decodeCard(json, this.format) });
     return decoded.get(this)?.card;
   }
 

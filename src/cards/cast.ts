@@ -55,7 +55,8 @@ const allHidden = (places: { hidden: boolean }[]): boolean => places.length > 0 
 export function personOf(actor: Actor.Implementation): Appearance {
   const places = combatantsOf(actor);
   const tokens = tokensOf(actor);
-  const hidden = allHidden(tokens) || allHidden(places) || places.some((place) => place.hidden && place.actor === actor);
+  const hidden =
+    allHidden(tokens) || allHidden(places) || places.some((place) => place.hidden && place.actor === actor);
   const shown = tokens.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
   // Unlinked copies do not stand for the actor in the sidebar, unless they all go by another name.
   const disguised = !tokens.some(({ name }) => name.includes(actor.name));

@@ -21,7 +21,11 @@ function netChanges(fight: Fight, events: readonly FightEvent[]): Changes {
 }
 
 /** A command's card, given the fight as the command left it. Undefined if there is nothing to tell. */
-export function fightCard(combat: Combat.Implementation, fight: Fight, events: readonly FightEvent[]): Card | undefined {
+export function fightCard(
+  combat: Combat.Implementation,
+  fight: Fight,
+  events: readonly FightEvent[],
+): Card | undefined {
   const lines = linesOf(events);
   if (!lines.length) return undefined;
   const changes = isLongRun(lines) ? netChanges(fight, events) : undefined;

@@ -4,7 +4,9 @@ import type { Slot } from "../rules/text/phrase.ts";
 function ownersOfSecrets(slot: Slot | undefined): string[] {
   if (typeof slot !== "object") return [];
   if (Array.isArray(slot)) return slot.flatMap(ownersOfSecrets);
-  return "secret" in slot ? [slot.of, ...ownersOfSecrets(slot.value)] : ownersOfSecrets(Object.values(slot.slots ?? {}));
+  return "secret" in slot
+    ? [slot.of, ...ownersOfSecrets(slot.value)]
+    : ownersOfSecrets(Object.values(slot.slots ?? {}));
 }
 
 /** The ids of everyone whom these lines mention. */

@@ -48,7 +48,9 @@ function sharedPrivacy(card: Card, rolls: readonly Rolled[]): Privacy | undefine
 /** The GMs, and the owners of those whom a secret request asks. */
 function askedInSecret({ request, cast }: Card): string[] {
   const actors = (request?.who ?? []).flatMap((id) => characterAt(cast[id]?.uuid ?? "") ?? []);
-  const asked = game.users.filter((user) => user.isGM || actors.some((actor) => actor.testUserPermission(user, "OWNER")));
+  const asked = game.users.filter(
+    (user) => user.isGM || actors.some((actor) => actor.testUserPermission(user, "OWNER")),
+  );
   return asked.map(({ id }) => id);
 }
 
@@ -61,11 +63,17 @@ function speakerOf(card: Card, author: string): Partial<CastMember["speaker"]> {
   return unnamed ? { alias: game.users.get(author)?.name } : { ...speaker, alias: text(speaker.alias) };
 }
 
-export async function postCard(told: Card, author: string, id?: string): Promise<ChatMessage.Implementation | undefined> {
+export async function postCard(
+  told: Card,
+  author: string,
+  id?: string,
+): Promise<ChatMessage.Implementation | undefined> {
   const fresh = newRolls(told);
   const privacy = sharedPrivacy(told, fresh);
   const card = !privacy && rollsOf(told).some((roll) => roll.privacy) ? { ...told, mixed: true } : told;
-  const carried = fresh.filter((roll) => privacy ?? !roll.privacy).slice(isLongRun(card.lines) ? -MOST_ROLLS_OF_A_RUN : 0);
+  const carried = fresh
+    .filter((roll) => privacy ?? !roll.privacy)
+    .slice(isLongRun(card.lines) ? -MOST_ROLLS_OF_A_RUN : 0);
   const rolls = carried.flatMap((roll) => rollOf(roll.dice, roll) ?? []);
 
   const allHidden = card.lines.length > 0 && !card.lines.some(({ by, on }) => isOpen(card, by) || isOpen(card, on));
@@ -85,5 +93,9 @@ export async function postCard(told: Card, author: string, id?: string): Promise
 }
 
 export { mentionedIn } from "./mentions.ts";
-export const castMember = (actor: Actor.Implementation, name: string, token: TokenDocument.Implementation | null, hidden: boolean): CastMember =>
-  castOf([{ id: "", actor, name, token, hidden }])[""] as CastMember;
+export const castMember = (
+  actor: Actor.Implementation,
+  name: string,
+  token: TokenDocument.Implementation | null,
+  hidden: boolean,
+): CastMember => castOf([{ id: "", actor, name, token, hidden }])[""] as CastMember;

@@ -35,7 +35,9 @@ function privateLines(card: Card, visibility: Visibility, outcomeIsShared: boole
     }
     // Whoever it is done to must know of it.
     const concerned = on === undefined ? !rolls.length && visibility.viewer.owns(by) : visibility.viewer.owns(on);
-    return seesAny || concerned ? [{ ...line, why: seen.length < rolls.length ? undefined : line.why, rolls: seen }] : [];
+    return seesAny || concerned
+      ? [{ ...line, why: seen.length < rolls.length ? undefined : line.why, rolls: seen }]
+      : [];
   });
 }
 
@@ -58,22 +60,33 @@ export function whyFor({ why, rolls = [] }: Line, visibility: Visibility): Phras
 const MOST_NAMES = 3;
 
 /** A long run in a few sentences: who acted, then what became of whom. */
-export function runSummary(card: Card, lines: readonly Line[], visibility: Visibility): { of?: string; text: Phrase }[] {
+export function runSummary(
+  card: Card,
+  lines: readonly Line[],
+  visibility: Visibility,
+): { of?: string; text: Phrase }[] {
   const rolled = lines.filter(({ rolls }) => rolls?.length);
   const actors = [...new Set(rolled.map(({ by }) => by))].filter((id) => visibility.sees(id));
   const named = actors.length > MOST_NAMES ? actors.slice(0, MOST_NAMES - 1) : actors;
   const names = named.map((id) => nameOf(id, card, visibility));
   if (named.length < actors.length) names.push(say("card.run.others", { count: actors.length - named.length }));
-  const heading = { text: say("card.run.moves", { count: rolled.length, names: names.length ? names : say("unseen") }) };
+  const heading = {
+    text: say("card.run.moves", { count: rolled.length, names: names.length ? names : say("unseen") }),
+  };
 
   const changes = (card.changes ?? []).filter(({ of }) => visibility.sees(of));
   // A player's own characters come first.
   changes.sort((a, b) => Number(visibility.viewer.owns(b.of)) - Number(visibility.viewer.owns(a.of)));
   const results = changes.map(({ of, track, by, down }) => {
-    const slots = { name: nameOf(of, card, visibility), track: say(`${card.game}.derived.${track}`), amount: Math.abs(by) };
+    const slots = {
+      name: nameOf(of, card, visibility),
+      track: say(`${card.game}.derived.${track}`),
+      amount: Math.abs(by),
+    };
     if (down) return { of, text: say("card.run.down", slots) };
     // A net change is bounded by the track, and so tells of the sheet.
-    if (!visibility.seesStats(of)) return { of, text: say(by < 0 ? "shared.harmedMasked" : "shared.healedMasked", slots) };
+    if (!visibility.seesStats(of))
+      return { of, text: say(by < 0 ? "shared.harmedMasked" : "shared.healedMasked", slots) };
     return { of, text: say(by < 0 ? "shared.harmed" : "shared.healed", slots) };
   });
   const shown = results.slice(0, MOST_OPEN_TARGETS);

@@ -77,7 +77,9 @@ export type CheckRequest = v.InferOutput<typeof CheckRequest>;
 /** How an encounter ended. People are keys of the cast. */
 const Summary = v.object({
   rounds: Whole,
-  fallen: v.array(v.object({ of: v.string(), carries: v.array(v.object({ ...Art.entries, uuid: v.string(), count: Whole })) })),
+  fallen: v.array(
+    v.object({ of: v.string(), carries: v.array(v.object({ ...Art.entries, uuid: v.string(), count: Whole })) }),
+  ),
   spent: v.array(v.object({ of: v.string(), name: v.string(), count: Whole })),
   party: v.array(v.string()),
 });

@@ -219,7 +219,9 @@ test("a check from the sidebar does not name an actor whose only token is hidden
   await expect(cards(player).filter({ hasText: "Bandit" })).toHaveCount(0);
 });
 
-test("a double click on a check in text posts one request, which those without the skill roll untrained", async ({ page }) => {
+test("a double click on a check in text posts one request, which those without the skill roll untrained", async ({
+  page,
+}) => {
   const table = await openTable(page, { seats: ["gm"] });
   const { gm } = table;
   await gm.evaluate(async () => {

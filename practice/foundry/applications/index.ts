@@ -107,6 +107,6 @@ export async function startInterface(): Promise<void> {
   document.body.append(h("div", { id: "interface" }, table, ui.sidebar.element), ui.notifications.element);
   listenToSeat();
   const tabs = TABS.map(({ name }) => ui[name].render({ force: true }).catch(console.error));
-  await Promise.all([...tabs, ui.chat.renderBatch()]);
+  await Promise.all([...tabs, ui.chat.render()]);
   canvas.draw(game.scenes.active ?? null);
 }

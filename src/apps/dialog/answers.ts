@@ -27,7 +27,9 @@ export class Answers {
 
   /** What the person has typed in their own words. */
   get words(): Input {
-    return Object.fromEntries(Object.entries(this.input).filter(([name, words]) => this.#wordFields.has(name) && isGiven(words)));
+    return Object.fromEntries(
+      Object.entries(this.input).filter(([name, words]) => this.#wordFields.has(name) && isGiven(words)),
+    );
   }
 
   /** Takes the person's own change. Other answers that it has made impossible go back to their defaults. */

@@ -17,7 +17,8 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-type DialogContext = foundry.applications.api.ApplicationV2.RenderContext & FieldsContext &
+type DialogContext = foundry.applications.api.ApplicationV2.RenderContext &
+  FieldsContext &
   OutlookContext & { notice: string | undefined; refusal: string; submit: string; picker: PickerContext | undefined };
 
 /** Where the keyboard goes, best first. */
@@ -31,7 +32,12 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
     classes: ["pkp", "pkp-dialog"],
     position: { width: 380 },
     form: { handler: QuestionDialog.#onSubmit },
-    actions: { mark: QuestionDialog.#onMark, pickCell: QuestionDialog.#onPickCell, pick: QuestionDialog.#onPick, keep: QuestionDialog.#onKeep },
+    actions: {
+      mark: QuestionDialog.#onMark,
+      pickCell: QuestionDialog.#onPickCell,
+      pick: QuestionDialog.#onPick,
+      keep: QuestionDialog.#onKeep,
+    },
   };
   // The button is a part of its own, so that no redraw replaces it between press and release.
   static override PARTS = {
@@ -116,7 +122,9 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
   }
 
   /** Core moves the focus here, so we do so after it. */
-  protected override async _postRender(...args: Parameters<InstanceType<typeof ApplicationV2>["_postRender"]>): Promise<void> {
+  protected override async _postRender(
+    ...args: Parameters<InstanceType<typeof ApplicationV2>["_postRender"]>
+  ): Promise<void> {
     await super._postRender(...args);
     if (args[1].isFirstRender) this.#takeKeyboard();
   }
@@ -154,7 +162,8 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
     const shape = (list: Field[]): string => JSON.stringify(list.filter(({ name }) => name !== inUse));
     const parts = ["outlook"];
     if (shape(fields) !== shape(this.#drawn)) parts.push("fields");
-    if (String(!dice) !== this.element.querySelector<HTMLElement>("[type=submit]")?.dataset.diceless) parts.push("footer");
+    if (String(!dice) !== this.element.querySelector<HTMLElement>("[type=submit]")?.dataset.diceless)
+      parts.push("footer");
     this.#drawn = fields;
     void this.render({ parts });
   }

@@ -32,7 +32,12 @@ export interface FieldsContext {
 
 function choiceContext(field: Extract<Field, { options: unknown }>, id: string): Partial<FieldContext> {
   const chosen = new Set([field.value].flat());
-  const options = field.options.map(({ value, label }, index) => ({ id: `${id}-${index}`, value, label: text(label), on: chosen.has(value) }));
+  const options = field.options.map(({ value, label }, index) => ({
+    id: `${id}-${index}`,
+    value,
+    label: text(label),
+    on: chosen.has(value),
+  }));
   if (options.length === 1 && options[0]?.on && field.kind === "choice") return { only: options[0].label };
   if (field.kind === "several") return { options, several: true };
   const letters = options.reduce((sum, { label }) => sum + label.length, 0);
@@ -51,7 +56,11 @@ function fieldContext(field: Field, idPrefix: string, typed: Answer | undefined)
     case "several":
       return { ...common, ...choiceContext(field, id) };
     case "number":
-      return { ...common, marks: field.marks.map(({ value, label }) => ({ value, label: text(label) })), value: typed ?? field.value };
+      return {
+        ...common,
+        marks: field.marks.map(({ value, label }) => ({ value, label: text(label) })),
+        value: typed ?? field.value,
+      };
     case "text":
       return { ...common, line: field.max < LONG_TEXT, area: field.max >= LONG_TEXT, value: typed ?? field.value };
     case "flag":
@@ -60,11 +69,18 @@ function fieldContext(field: Field, idPrefix: string, typed: Answer | undefined)
 }
 
 /** @param unfolded Whether "More" is open now, once the dialog is drawn. At first it is, if it holds a given answer. */
-export function fieldsContext(preview: FullPreview, input: Input, idPrefix: string, unfolded: boolean | undefined): FieldsContext {
-  const contextsOf = (fields: Field[]): FieldContext[] => fields.map((field) => fieldContext(field, idPrefix, input[field.name]));
+export function fieldsContext(
+  preview: FullPreview,
+  input: Input,
+  idPrefix: string,
+  unfolded: boolean | undefined,
+): FieldsContext {
+  const contextsOf = (fields: Field[]): FieldContext[] =>
+    fields.map((field) => fieldContext(field, idPrefix, input[field.name]));
   const onMap = canvas.ready && preview.fields.some(({ name }) => name === "column");
   // A cell is picked by a click on the map, so its numbers are only for the keyboard.
-  const isFolded = ({ folded, name }: Field): boolean => folded === true || (onMap && (name === "column" || name === "row"));
+  const isFolded = ({ folded, name }: Field): boolean =>
+    folded === true || (onMap && (name === "column" || name === "row"));
   const folded = preview.fields.filter(isFolded);
   const needsAnswer = folded.some(({ name }) => preview.guessed.includes(name));
   return {

@@ -8,7 +8,11 @@ const open = new Map<string, foundry.applications.api.ApplicationV2.Any>();
 const unsent = new Map<string, Input>();
 
 /** Opens a question's dialog, or raises the one that is open. */
-export function openDialog<Result>(question: Question<Result>, input: Input, submitAtOnce: boolean): Promise<Result | undefined> {
+export function openDialog<Result>(
+  question: Question<Result>,
+  input: Input,
+  submitAtOnce: boolean,
+): Promise<Result | undefined> {
   const { id } = question;
   const showing = open.get(id);
   if (showing) {

@@ -28,7 +28,8 @@ const ACTIONS: Record<string, (click: Click) => Promise<unknown> | undefined> = 
   harm: ({ card, event, button }) =>
     harmChosen(JSON.parse(button.dataset.harm ?? "") as Input, { game: card.game, skipDialog: event.shiftKey }),
   request: ({ id, card, event, button }) =>
-    card.request && rollRequested(card.request, { message: id, roller: button.dataset.roller, skipDialog: event.shiftKey }),
+    card.request &&
+    rollRequested(card.request, { message: id, roller: button.dataset.roller, skipDialog: event.shiftKey }),
   award: ({ id, card }) => ask(experienceQuestion(id, card), {}),
   rules: () => openRules("first-fight"),
   sample: ({ button }) => setUpSampleFight(button.dataset.sample ?? ""),

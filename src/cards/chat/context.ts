@@ -48,7 +48,9 @@ function readableLines(message: Message, card: Card, visibility: Visibility): Li
 /** The lines that a long run's summary stands for. The last is on show already. */
 export function foldedLines(message: Message, card: Card): LineContext[] {
   const visibility = cardVisibility(message, card);
-  return readableLines(message, card, visibility).slice(0, -1).map((line) => lineContext(line, card, visibility));
+  return readableLines(message, card, visibility)
+    .slice(0, -1)
+    .map((line) => lineContext(line, card, visibility));
 }
 
 /** The card as this user may read it. Undefined if they are left out, and get only what core shows of a private roll. */
@@ -63,7 +65,10 @@ export function cardContext(message: Message, card: Card, undone: boolean): Card
   const late = card.answers !== undefined && firstAnswerTo(card.answers) !== message;
   const long = isLongRun(lines);
   const tags = [...(card.tags ?? []).map(text), ...(card.request?.secret ? [t("request.secret")] : [])];
-  const entry = ({ of, text: phrase }: ReturnType<typeof runSummary>[number]): NonNullable<CardContext["run"]>[number] => ({
+  const entry = ({
+    of,
+    text: phrase,
+  }: ReturnType<typeof runSummary>[number]): NonNullable<CardContext["run"]>[number] => ({
     portrait: of === undefined ? undefined : portraitOf(of, card, visibility),
     text: text(phrase),
   });

@@ -52,7 +52,10 @@ function promptsOn(message: Message, combat: string): CallContext[] | undefined 
   const reading = game.combats.get(combat)?.reading;
   if (!reading) return undefined;
   if (!prompts.has(reading)) {
-    prompts.set(reading, Map.groupBy(promptContexts(reading.view), ({ id }) => cardPrompting(combat, reading, id)));
+    prompts.set(
+      reading,
+      Map.groupBy(promptContexts(reading.view), ({ id }) => cardPrompting(combat, reading, id)),
+    );
   }
   return prompts.get(reading)?.get(message);
 }
@@ -72,7 +75,9 @@ function liveContext({ message, card }: LivePart): LiveContext | undefined {
 /** Undo can reopen a recent card's prompt; an answered challenge stays answered. */
 function isFinal({ message, card: { combat, challenge, request, summary } }: LivePart): boolean {
   if (!game.messages.has(message.id ?? "")) return true;
-  return challenge ? firstAnswerTo(message.id ?? "") !== undefined : !request && !summary && !game.combats.has(combat ?? "");
+  return challenge
+    ? firstAnswerTo(message.id ?? "") !== undefined
+    : !request && !summary && !game.combats.has(combat ?? "");
 }
 
 async function redraw(element: HTMLElement, part: LivePart): Promise<void> {

@@ -17,9 +17,18 @@ export function summaryContext({ rounds, fallen, spent }: Summary, card: Card, v
     title: t("summary.title", { count: rounds }),
     fallen: fallen.filter(seen).map(({ of, carries }) => ({
       portrait: portraitOf(of, card, visibility),
-      carries: carries.map((item) => ({ label: stack(item), img: item.img, uuid: game.user.isGM ? item.uuid : undefined })),
+      carries: carries.map((item) => ({
+        label: stack(item),
+        img: item.img,
+        uuid: game.user.isGM ? item.uuid : undefined,
+      })),
     })),
-    spent: [...Map.groupBy(spent.filter(({ of }) => visibility.seesStats(of)), ({ of }) => of)].map(([of, things]) => ({
+    spent: [
+      ...Map.groupBy(
+        spent.filter(({ of }) => visibility.seesStats(of)),
+        ({ of }) => of,
+      ),
+    ].map(([of, things]) => ({
       portrait: portraitOf(of, card, visibility),
       things: things.map(stack).join(", "),
     })),

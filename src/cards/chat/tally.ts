@@ -42,7 +42,8 @@ function countOf(answers: readonly Answer[]): string | undefined {
   const results = answers.flatMap(({ result }) => result ?? []);
   const count = answers.length;
   if (count < 2) return undefined;
-  if (results.length < count || results.some(({ tone }) => !tone)) return t("request.answered", { answered: results.length, count });
+  if (results.length < count || results.some(({ tone }) => !tone))
+    return t("request.answered", { answered: results.length, count });
   return t("request.tally", { succeeded: results.filter(({ tone }) => tone === "success").length, count });
 }
 

@@ -12,7 +12,11 @@ export interface Portrait {
   unseen: boolean;
 }
 
-export function cardVisibility(message: ChatMessage.Implementation, card: Card, user: User.Implementation = game.user): Visibility {
+export function cardVisibility(
+  message: ChatMessage.Implementation,
+  card: Card,
+  user: User.Implementation = game.user,
+): Visibility {
   const find = (id: string): { actor: Actor.Implementation | null; hidden: boolean } | undefined => {
     const member = card.cast[id];
     return member && { actor: characterAt(member.uuid) ?? null, hidden: member.hidden };

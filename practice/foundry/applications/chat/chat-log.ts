@@ -33,6 +33,11 @@ export class ChatLog {
     Hooks.on("deleteChatMessage", (message: ChatMessage) => this.#queue.add(() => this.#find(message)?.remove()));
   }
 
+  async render(): Promise<void> {
+    await this.renderBatch();
+    Hooks.callAll("renderChatLog", this, this.element);
+  }
+
   #form(): HTMLFormElement {
     const input = h("input", { id: "chat-message", type: "text", "aria-label": "Chat message", placeholder: "/r 4k2" });
     const onchange = (): unknown => game.settings.set("core", MODE_KEY, select.value);

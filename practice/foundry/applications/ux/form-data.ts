@@ -32,7 +32,9 @@ export class FormDataExtended extends FormData {
   constructor(form: HTMLFormElement, { disabled = false, readonly = true } = {}) {
     super();
     // Core looks each control up on `form.elements`, and finds the collection's own member instead (its issue 13158).
-    const clash = [...form.querySelectorAll("[name]")].find((control) => (control.getAttribute("name") ?? "") in HTMLFormControlsCollection.prototype);
+    const clash = [...form.querySelectorAll("[name]")].find(
+      (control) => (control.getAttribute("name") ?? "") in HTMLFormControlsCollection.prototype,
+    );
     if (clash) throw new TypeError(`Foundry cannot read a form with a control named "${clash.getAttribute("name")}".`);
     const fields = [...form.querySelectorAll<Field>(":is(input, select, textarea, prose-mirror)[name]")].filter(
       (field) => (disabled || !field.matches(":disabled")) && (readonly || !field.hasAttribute("readonly")),
