@@ -12,8 +12,10 @@ export const ABILITIES_OF = {
 
 export const ABILITIES: readonly Ability[] = [...ABILITIES_OF.physical, ...ABILITIES_OF.mental];
 
+export const AGILITY_OF = { physical: "physicalAgility", mental: "mentalAgility" } as const;
+
 export function typeOf(ability: Ability): AbilityType {
-  return ability.startsWith("physical") ? "physical" : "mental";
+  return ability[0] === "p" ? "physical" : "mental";
 }
 
 export function otherType(type: AbilityType): AbilityType {
@@ -21,7 +23,7 @@ export function otherType(type: AbilityType): AbilityType {
 }
 
 export function isEndurance(ability: Ability): boolean {
-  return ability.endsWith("Endurance");
+  return ability === "physicalEndurance" || ability === "mentalEndurance";
 }
 
 export function abilityName(ability: Ability): Phrase {

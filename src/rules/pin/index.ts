@@ -1,16 +1,21 @@
-import * as v from "valibot";
+import { promptFor } from "../engine/prompts.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
-import { act } from "./act.ts";
-import { tracker } from "./tracker.ts";
 import { check } from "./check.ts";
-import { amend, declare, repeat } from "./declare.ts";
-import { type Pin } from "./game.ts";
-import { gmCalls } from "./gm-calls.ts";
-import { byDefault, policy } from "./policy.ts";
-import { respond, waive } from "./respond.ts";
-import { awaited, current, order, prepare, prompted, settle } from "./round.ts";
+import type { Pin } from "./game.ts";
+import { gmMoves } from "./gm-moves.ts";
+import { gmTools } from "./gm-tools.ts";
+import { movement } from "./movement.ts";
+import { act, pass } from "./moves/act.ts";
+import { respond, waive } from "./moves/answers.ts";
+import { amend, declare, repeat, use } from "./moves/declare.ts";
+import { byDefault, policy, standingAnswer, standingAnswers } from "./policy.ts";
+import { announce, resolve } from "./resolve.ts";
+import { contestOf } from "./responses.ts";
 import { sheet } from "./sheet.ts";
-import { tools } from "./tools.ts";
+import { newFighter, newPlay, schemas } from "./state.ts";
+import { tracker } from "./tracker.ts";
+import { advance, awaited, begin, current, order, reconcile } from "./turns.ts";
+import { resistance, useDice } from "./uses.ts";
 
 /** Pin: everyone declares, and a faster action forces its target to respond. */
 export const pin: RuleSet<Pin> = {
@@ -20,25 +25,29 @@ export const pin: RuleSet<Pin> = {
   check,
   settings: { pinMovesUp: true, pinOneRoll: false },
   statuses: ["pinned"],
-  newPlay: prepare,
-  // Initiative depends on the declarations, so the start only seats everyone.
-  begin: settle,
-  schemas: { play: v.any(), fighter: v.any(), action: v.any(), answer: v.any() },
-  newFighter: () => ({}),
-  reconcile: settle,
-  advance: settle,
-  resolve: () => undefined,
-  announce: () => [],
-  standingAnswers: [],
-  standingAnswer: () => undefined,
-  moves: { declare, repeat, act, respond, waive, amend, ...gmCalls },
-  tools,
+  schemas,
+  newPlay,
+  newFighter,
+  begin,
+  reconcile,
+  advance,
+  resolve,
+  announce,
+  standingAnswers,
+  standingAnswer,
+  moves: { act, pass, respond, declare, repeat, use, waive, amend, ...gmMoves },
+  tools: gmTools,
+  movement,
+  useDice,
+  resistance,
   order,
   current,
-  prompted,
   awaited,
   byDefault,
   policy,
   tracker,
-  statusesOf: ({ play: { contest } }, { id }) => (contest?.pin && contest.defender === id ? ["pinned"] : []),
+  statusesOf(fight, fighter) {
+    const prompt = promptFor(fight, fighter);
+    return prompt && contestOf(fight, prompt, fighter).pin ? ["pinned"] : [];
+  },
 };

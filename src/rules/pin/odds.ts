@@ -1,74 +1,94 @@
+import type { Dice } from "../dice/dice.ts";
 import { oddsOf, opposedOdds } from "../dice/odds.ts";
-import { standing } from "../engine/fight.ts";
 import type { OddsPreview } from "../engine/move.ts";
 import { oddsToBeat } from "../engine/prompts.ts";
 import type { Visibility } from "../engine/visibility.ts";
 import { percent, say, who, type Phrase } from "../text/phrase.ts";
-import { abilityName, typeName, type AbilityType } from "./abilities.ts";
-import type { Contest, Declaration, PinFight, PinFighter } from "./game.ts";
-import { initiativeType } from "./initiative.ts";
-import { counterPlan, planAttempt, planWeapon } from "./plans.ts";
-import { bestAbility, fateOf, legalAbilities, responsesOf, type Response } from "./responses.ts";
-import { attemptOf, diceSeen, type Attempt } from "./rolls.ts";
-import { isLockedOut, seatOf } from "./seats.ts";
+import { useOdds } from "../uses/offers.ts";
+import { abilityName, typeName } from "./abilities.ts";
+import type { Declared } from "./declaration.ts";
+import type { Contest, PinFight, PinFighter } from "./game.ts";
+import { initiativeCost, initiativeType } from "./initiative.ts";
+import { isPlainAttack, needsRoll, planAttempt, planHarm } from "./plans.ts";
+import { fateOf, legalAbilities, mannerOf, responseAttempt, responsesOf, type Response } from "./responses.ts";
+import { attemptOf, bestAbility, diceSeen, isLockedOut, type Attempt } from "./rolls.ts";
+import type { Action, Declaration } from "./state.ts";
+import type { Course } from "./targets.ts";
+import { resistanceTo } from "./uses.ts";
 
-/** What the target will most likely roll: their own plan in a mutual contest, or else their best ability. */
-function likelyAnswer(fight: PinFight, me: PinFighter, type: AbilityType, target: PinFighter): Attempt {
-  const counter = counterPlan(fight, me, type, target);
-  const seat = seatOf(fight, target);
-  const best = bestAbility(target, seat, legalAbilities(seat, { type }));
-  return (counter && planAttempt(fight, target, counter)) ?? attemptOf(fight, target, [best], 0);
+/** The chance to beat the target's best response, for a viewer who may read their sheet. */
+function chanceToBeat(
+  fight: PinFight,
+  dice: Dice,
+  target: PinFighter,
+  resisted: Pick<Action, "type" | "only">,
+  visibility: Visibility,
+): number | undefined {
+  if (!visibility.seesStats(target.id)) return undefined;
+  const best = bestAbility(target, legalAbilities(target, resisted));
+  const answer = diceSeen(target, attemptOf(fight, target, "responses", [best], 0), visibility);
+  return answer && opposedOdds(oddsOf(dice), oddsOf(answer)).win;
+}
+
+function notesOn(me: PinFighter, plan: Declaration, attempt: Attempt | undefined): Phrase[] {
+  if (!attempt) return [say(plan.difficulty === null ? "pin.why.unopposed" : "pin.why.proven")];
+  const notes = attempt.abilities.length > 1 ? [say("pin.note.complex")] : [];
+  const weapon = me.stats.weapons.find(({ id }) => id === plan.weapon);
+  if (weapon && weapon.type !== attempt.type) notes.push(say("pin.note.wrongWeapon", { weapon: weapon.name }));
+  if (isPlainAttack(plan) && planHarm(me, plan) === null) notes.push(say("pin.note.endurance"));
+  return notes;
 }
 
 export function actionOdds(
   fight: PinFight,
   me: PinFighter,
   plan: Declaration,
+  { item, targets }: Course,
   attempt: Attempt | undefined,
   visibility: Visibility,
 ): OddsPreview {
-  if (!attempt) return { notes: [say(plan.difficulty === null ? "pin.why.unopposed" : "pin.why.proven")] };
-  const notes = attempt.abilities.length > 1 ? [say("pin.note.complex")] : [];
-  const dice = diceSeen(fight, me, attempt, visibility);
-  if (plan.difficulty !== null) {
-    return { notes, need: plan.difficulty, chance: dice && oddsOf(dice).atLeast(plan.difficulty) };
-  }
-  const weapon = me.stats.weapons.find(({ id }) => id === plan.weapon);
-  if (weapon && weapon.type !== attempt.type) notes.push(say("pin.note.wrongWeapon", { weapon: weapon.name }));
-  const target = standing(fight, plan.target);
-  if (!target || !visibility.sees(target.id)) return { notes };
-  if (plan.aim === "harm" && planWeapon(fight, me, plan) === undefined) notes.push(say("pin.note.endurance"));
-  if (counterPlan(fight, me, attempt.type, target)) notes.push(say("pin.note.mutual", { target: who(target) }));
-  if (!dice || !visibility.seesStats(target.id)) return { notes };
-  const answer = diceSeen(fight, target, likelyAnswer(fight, me, attempt.type, target), visibility);
-  return { notes, chance: answer && opposedOdds(oddsOf(dice), oddsOf(answer)).win };
+  const dice = attempt && diceSeen(me, attempt, visibility);
+  const chanceAgainst = (target: PinFighter | undefined): number | undefined => {
+    if (!attempt || !dice) return undefined;
+    if (plan.difficulty !== null) return oddsOf(dice).atLeast(plan.difficulty);
+    const resisted = (item && resistanceTo(item.use)) ?? { type: attempt.type, only: null };
+    return target && chanceToBeat(fight, dice, target, resisted, visibility);
+  };
+  const odds = item ? useOdds(fight, { item, targets }, visibility, chanceAgainst) : { chance: chanceAgainst(targets[0]) };
+  const need = attempt && plan.difficulty !== null ? plan.difficulty : undefined;
+  return { ...odds, need, notes: [...(odds.notes ?? []), ...notesOn(me, plan, attempt)] };
 }
 
-export function declarationOdds(
-  fight: PinFight,
-  me: PinFighter,
-  declaration: Declaration,
-  visibility: Visibility,
-): OddsPreview {
-  const outlook = actionOdds(fight, me, declaration, planAttempt(fight, me, declaration), visibility);
-  if (fight.play.phase !== "declare") return outlook;
-  const type = typeName(initiativeType({ ...seatOf(fight, me), declaration }));
-  return { ...outlook, notes: [...(outlook.notes ?? []), say("pin.note.initiative", { type })] };
+function timingOf(fight: PinFight, me: PinFighter, declaration: Declaration): Phrase[] {
+  const cost = initiativeCost(me, declaration);
+  const type = typeName(initiativeType(me.state, declaration));
+  const notes = [say(cost ? "pin.note.slow" : "pin.note.initiative", { type, cost })];
+  return fight.map && !declaration.item && !needsRoll(declaration) ? [say("pin.note.run"), ...notes] : notes;
+}
+
+export function declarationOdds(fight: PinFight, me: PinFighter, declared: Declared, visibility: Visibility): OddsPreview {
+  const { declaration } = declared;
+  const odds = actionOdds(fight, me, declaration, declared, planAttempt(fight, me, declaration), visibility);
+  if (fight.play.phase !== "declare") return odds;
+  return { ...odds, notes: [...(odds.notes ?? []), ...timingOf(fight, me, declaration)] };
+}
+
+/** The same, for a declaration that may be late. */
+export function ownDeclarationOdds(fight: PinFight, me: PinFighter, declared: Declared, visibility: Visibility): OddsPreview {
+  const odds = declarationOdds(fight, me, declared, visibility);
+  if (fight.play.phase === "declare") return odds;
+  return { ...odds, notes: [say("pin.note.late", { name: who(me) }), ...(odds.notes ?? [])] };
 }
 
 export function responseChance(
   fight: PinFight,
-  me: PinFighter,
   contest: Contest,
-  { ability }: Response,
+  response: Response,
   visibility: Visibility,
   modifier = 0,
 ): number | undefined {
-  return oddsToBeat(
-    contest.roll,
-    diceSeen(fight, me, attemptOf(fight, me, [ability], modifier), visibility),
-    visibility,
-  ).chance;
+  const dice = diceSeen(contest.defender, responseAttempt(fight, contest, response, modifier), visibility);
+  return oddsToBeat(contest.action.roll, dice, visibility).chance;
 }
 
 export function responseName(contest: Contest, { ability, pressesOn }: Response): Phrase {
@@ -77,36 +97,34 @@ export function responseName(contest: Contest, { ability, pressesOn }: Response)
 }
 
 /** Whether the plan would survive, and whether a win would harm. */
-export function responseEffect(fight: PinFight, me: PinFighter, contest: Contest, response: Response): Phrase {
-  const fate = fateOf(seatOf(fight, me), contest, response);
-  const harm = say(response.harms ? "pin.effect.harms" : "pin.effect.harmless");
+export function responseEffect(contest: Contest, response: Response): Phrase {
+  const fate = fateOf(contest, mannerOf(contest, response), response.ability);
+  const harms = response.harm !== null;
+  const harm = say(harms ? "pin.effect.harms" : "pin.effect.harmless");
   if (fate === "noPlan") return harm;
   const plan = say(`pin.effect.${fate}`);
-  return response.harms ? say("pin.effect.both", { first: harm, second: plan }) : plan;
+  return harms ? say("pin.effect.both", { first: harm, second: plan }) : plan;
 }
 
 export function responseOdds(
   fight: PinFight,
-  me: PinFighter,
-  contest: Contest,
-  chosen: { response: Response; attempt: Attempt; modifier: number },
+  { contest, response, attempt, modifier }: { contest: Contest; response: Response; attempt: Attempt; modifier: number },
   visibility: Visibility,
 ): OddsPreview {
-  const { response, attempt, modifier } = chosen;
-  const seat = seatOf(fight, me);
-  const notes = [say("pin.note.effect", { effect: responseEffect(fight, me, contest, response) })];
-  if (isLockedOut(seat, attempt.type)) notes.push(say("pin.note.lockedOut"));
-  const rows = responsesOf(seat, contest).map((each) => {
-    const chance = responseChance(fight, me, contest, each, visibility, modifier);
-    const odds = chance === undefined ? "?" : percent(chance);
+  const { defender: me, action } = contest;
+  const notes = [say("pin.note.effect", { effect: responseEffect(contest, response) })];
+  if (isLockedOut(me.state, attempt.type)) notes.push(say("pin.note.lockedOut"));
+  const rows = responsesOf(fight, contest).map((each) => {
+    const chance = responseChance(fight, contest, each, visibility, modifier);
+    const odds = chance === undefined ? say("use.unknown") : percent(chance);
     return {
-      cells: [responseName(contest, each), odds, responseEffect(fight, me, contest, each)],
+      cells: [responseName(contest, each), odds, responseEffect(contest, each)],
       chosen: each.ability === response.ability && each.pressesOn === response.pressesOn,
     };
   });
   return {
     notes,
-    ...oddsToBeat(contest.roll, diceSeen(fight, me, attempt, visibility), visibility),
+    ...oddsToBeat(action.roll, diceSeen(me, attempt, visibility), visibility),
     grid: { head: ["response", "chance", "effect"].map((id) => say(`pin.head.${id}`)), rows },
   };
 }

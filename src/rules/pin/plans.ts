@@ -1,58 +1,77 @@
-import type { MoveContext } from "../engine/events.ts";
 import { isEndurance, typeOf, type Ability, type AbilityType } from "./abilities.ts";
-import type { Declaration, PinFight, PinFighter, Seat } from "./game.ts";
-import { planLine } from "./lines.ts";
-import { attemptOf, rollAttempt, type Attempt } from "./rolls.ts";
-import { needsRoll, seatOf } from "./seats.ts";
+import type { PinFight, PinFighter, Weapon } from "./game.ts";
+import { attemptOf, type Attempt } from "./rolls.ts";
+import type { Declaration, PinState } from "./state.ts";
 
-export function planType({ abilities: [first] }: Declaration): AbilityType | undefined {
-  return first && typeOf(first);
+export function needsRoll({ aim, difficulty }: Declaration): boolean {
+  return aim !== null || difficulty !== null;
+}
+
+/** The Type that a plan rolls, if it rolls. */
+export function planType(plan: Declaration): AbilityType | undefined {
+  const first = plan.abilities[0];
+  return first && needsRoll(plan) ? typeOf(first) : undefined;
+}
+
+export function isPlainAttack(plan: Declaration | null): boolean {
+  return plan?.aim === "harm" && !plan.item;
+}
+
+export function owesDeclaration({ out, state }: PinFighter): boolean {
+  return !out && !state.declaration && state.plan === "waiting";
+}
+
+/** Whether there is still something to play in their slot. */
+export function hasSlotToPlay({ plan }: PinState): boolean {
+  return plan === "waiting" || plan === "moving";
+}
+
+/** The Type that they are locked into, if it keeps them from rolling this plan. */
+export function barringLock({ lock }: PinState, plan: Declaration): AbilityType | null {
+  return lock === (planType(plan) ?? lock) ? null : lock;
+}
+
+export function mayGetPlanBack(state: PinState): boolean {
+  return state.plan === "lost" && state.declaration !== null && !barringLock(state, state.declaration);
+}
+
+export function setDeclaration(me: PinFighter, declaration: Declaration): void {
+  const { state } = me;
+  state.declaration = declaration;
+  state.plan = "waiting";
+  state.hadTurn = false;
+  if (state.proven.length) state.proven = [];
+  if (declaration.atFoes) me.lastTarget = declaration.targets[0] ?? me.lastTarget;
 }
 
 /** What a plan has still to roll. Against a difficulty, an ability that pressed on and won is not rolled again. */
 export function planAttempt(fight: PinFight, me: PinFighter, plan: Declaration, modifier = 0): Attempt | undefined {
   if (!needsRoll(plan)) return undefined;
-  const { proven, declaration } = seatOf(fight, me);
-  const spared = plan === declaration && !plan.aim ? proven : [];
-  const [first, ...rest] = plan.abilities.filter((ability) => !spared.includes(ability));
-  return first && attemptOf(fight, me, [first, ...rest], plan.modifier + modifier);
+  const { proven, declaration } = me.state;
+  const spared = proven.length > 0 && plan === declaration && !plan.aim;
+  const abilities = spared ? plan.abilities.filter((ability) => !proven.includes(ability)) : plan.abilities;
+  return abilities.length ? attemptOf(fight, me, "actions", abilities, plan.modifier + modifier) : undefined;
 }
 
-export function mayHarm(seat: Seat, ability: Ability): boolean {
-  return !isEndurance(ability) || seat.allowed.includes("enduranceHarms");
+export function mayHarm({ allowed }: PinState, ability: Ability): boolean {
+  return !isEndurance(ability) || allowed.includes("enduranceHarms");
 }
 
-/** What a plan adds to its margin when it wins, or undefined if it does no harm. */
-export function planWeapon(fight: PinFight, me: PinFighter, plan: Declaration): number | undefined {
-  const seat = seatOf(fight, me);
-  if (plan.aim !== "harm" || !plan.abilities.some((ability) => mayHarm(seat, ability))) return undefined;
-  const weapon = me.stats.weapons.find(({ id }) => id === plan.weapon);
-  return weapon?.equipped && weapon.type === planType(plan) ? weapon.damage : 0;
+/** The weapon that a plan names, while it is in hand and of the plan's Type. */
+export function planWeapon({ stats }: PinFighter, plan: Declaration): Weapon | undefined {
+  for (const weapon of stats.weapons) {
+    if (weapon.id === plan.weapon) return weapon.equipped && weapon.type === planType(plan) ? weapon : undefined;
+  }
+  return undefined;
 }
 
-/** The target's own plan, if it is against `me` in the same Type, so that the two make one contest. */
-export function counterPlan(
-  fight: PinFight,
-  me: PinFighter,
-  type: AbilityType,
-  target: PinFighter,
-): Declaration | undefined {
-  const { declaration, plan } = seatOf(fight, target);
-  return plan === "waiting" && declaration?.target === me.id && planType(declaration) === type
-    ? declaration
-    : undefined;
+/** What a win with this weapon, or with none, adds to its margin. */
+export function harmWith({ stats }: PinFighter, weapon: Weapon | undefined): number {
+  return (weapon?.damage ?? 0) + stats.bonuses.harm;
 }
 
-/** Plays out a plan that has no opponent. */
-export function carryOut(
-  fight: PinFight,
-  me: PinFighter,
-  plan: Declaration,
-  attempt: Attempt | undefined,
-  context: MoveContext,
-): void {
-  const roll = attempt && rollAttempt(fight, me, attempt, context);
-  const succeeded = !roll || roll.total >= (plan.difficulty ?? 0);
-  seatOf(fight, me).plan = succeeded ? "succeeded" : "spent";
-  context.tell?.(planLine(me, plan, succeeded, attempt && roll && { attempt, roll }));
+/** What a plain attack adds to its margin when it wins. Null for any plan that does no harm by its margin. */
+export function planHarm(me: PinFighter, plan: Declaration): number | null {
+  const harms = isPlainAttack(plan) && plan.abilities.some((ability) => mayHarm(me.state, ability));
+  return harms ? harmWith(me, planWeapon(me, plan)) : null;
 }

@@ -1,25 +1,107 @@
+import { nextToMove } from "../engine/advance.ts";
+import type { Answers } from "../engine/form.ts";
 import type { Command } from "../engine/move.ts";
-import type { PinFight, PinFighter } from "./game.ts";
-import { inputOf } from "./respond.ts";
-import { bestResponse, responsesOf } from "./responses.ts";
-import { current, prompted } from "./round.ts";
-import { seatOf } from "./seats.ts";
-import { usualTarget } from "./targets.ts";
+import { promptFor } from "../engine/prompts.ts";
+import { isInReach } from "../movement/reach.ts";
+import { closeIn, keepAway, walkCommand } from "../movement/tactics.ts";
+import { bestUse, useAnswers } from "../uses/policy.ts";
+import type { Use } from "../uses/use.ts";
+import { typeOf } from "./abilities.ts";
+import type { PinFight, PinFighter, PinPrompt } from "./game.ts";
+import { heldWeapons, movement, moveLeft, planReach, reachWith } from "./movement.ts";
+import { newFoeFor, planOf } from "./moves/act.ts";
+import { answersFor } from "./moves/answers.ts";
+import { harmWith, isPlainAttack } from "./plans.ts";
+import { bestResponse, contestOf, responsesOf, type Response } from "./responses.ts";
+import { bestAttackOf, bestWeapon } from "./sheet.ts";
+import type { Declaration } from "./state.ts";
+import { courseOf, foeWithin, isBystander, likelyFoes } from "./targets.ts";
 
-/** Each move's unanswered questions already give the Default. */
-export function byDefault(fight: PinFight): Command {
-  if (fight.play.phase === "declare") return { move: "close" };
-  const responder = prompted(fight);
-  return responder ? { move: "respond", actor: responder.id } : { move: "act", actor: current(fight)?.id };
+/** The mean margin of a contest that is won. */
+const USUAL_MARGIN = 2.5;
+/** A point of initiative is worth about this share of an attack. */
+const PRICE_OF_INITIATIVE = 0.1;
+
+const NOTHING: Answers = { rating: "" };
+
+const priceOf = ({ cost }: Use): number => 1 + cost * PRICE_OF_INITIATIVE;
+
+/** On a map: the best attack if it can get to a foe, or else one with any weapon that can. */
+function plainAttack(fight: PinFight, me: PinFighter): Answers | undefined {
+  const type = typeOf(me.stats.attack);
+  const best = bestWeapon(me.stats, type);
+  const foe = foeWithin(fight, me, reachWith(me, type, best));
+  if (foe || !fight.map) return foe && { target: foe.id };
+  for (const weapon of heldWeapons(me)) {
+    const far = weapon === best ? undefined : foeWithin(fight, me, reachWith(me, weapon.type, weapon));
+    if (far) return { rating: bestAttackOf(me.stats, weapon.type), target: far.id, weapon: weapon.id };
+  }
+  return undefined;
 }
 
-/** Attacks with the best ability, and answers a Pin with harm unless a plan other than an attack is at stake. */
+/** A use that does more than an attack, or else an attack. With no foe within reach, a run. */
+export function usualDeclaration(fight: PinFight, me: PinFighter): Answers {
+  if (me.npc && isBystander(me) && !me.lastTarget) return NOTHING;
+  const attack = USUAL_MARGIN + harmWith(me, bestWeapon(me.stats, typeOf(me.stats.attack)));
+  const use = bestUse(fight, me, Math.max(attack, 1), priceOf, () => moveLeft(me));
+  return use ? useAnswers(use) : (plainAttack(fight, me) ?? NOTHING);
+}
+
+/** Plays the plan, at a new foe if it must. */
+function playSlot(fight: PinFight, me: PinFighter): Command {
+  const plan = planOf(me);
+  if (!plan || courseOf(fight, me, plan)) return { move: "act", actor: me.id };
+  const foe = newFoeFor(fight, me, plan);
+  return foe ? { move: "act", actor: me.id, input: { target: foe.id } } : { move: "pass", actor: me.id };
+}
+
+/** An archer backs off before shooting, and someone with no foe in reach closes in. */
+function walkBefore(fight: PinFight, me: PinFighter, plan: Declaration): Command | undefined {
+  const course = courseOf(fight, me, plan);
+  const target = course?.targets[0];
+  if (target) {
+    const reach = planReach(me, plan);
+    const shoots = isPlainAttack(plan) && !plan.anyDistance && isInReach(fight, me, target, reach.range);
+    return shoots ? walkCommand(me, keepAway(fight, me, target, reach)) : undefined;
+  }
+  const runs = course ? !plan.words && !plan.abilities.length && !plan.item : !newFoeFor(fight, me, plan);
+  if (!runs || isBystander(me)) return undefined;
+  const type = typeOf(me.stats.attack);
+  const { range } = reachWith(me, type, bestWeapon(me.stats, type));
+  return walkCommand(me, closeIn(fight, me, { range, movement: movement.available(fight, me) }, likelyFoes(fight, me)));
+}
+
+function respondWith(fight: PinFight, me: PinFighter, prompt: PinPrompt, wanted?: (one: Response) => boolean): Command {
+  const contest = contestOf(fight, prompt, me);
+  const all = responsesOf(fight, contest);
+  const responses = wanted && all.some(wanted) ? all.filter(wanted) : all;
+  return { move: "respond", actor: me.id, input: answersFor(bestResponse(contest, responses)) };
+}
+
 export function policy(fight: PinFight, me: PinFighter): Command {
-  const { phase, contest } = fight.play;
-  const actor = me.id;
-  if (phase === "declare") return { move: "declare", actor, input: usualTarget(fight, me) ? {} : { rating: "" } };
-  if (!contest) return { move: "act", actor };
-  const seat = seatOf(fight, me);
-  const preferred = seat.declaration?.aim === "harm" ? "harms" : "pressesOn";
-  return { move: "respond", actor, input: inputOf(bestResponse(me, seat, responsesOf(seat, contest), preferred)) };
+  if (fight.play.phase === "declare") return { move: "declare", actor: me.id, input: usualDeclaration(fight, me) };
+  const prompt = promptFor(fight, me);
+  if (prompt) return respondWith(fight, me, prompt);
+  const plan = fight.map && !me.state.walked ? planOf(me) : null;
+  return (plan && walkBefore(fight, me, plan)) ?? playSlot(fight, me);
+}
+
+/** As the policy, except that it declares for nobody, and walks a player's character no further than their plan does. */
+export function byDefault(fight: PinFight): Command {
+  const me = fight.play.phase === "declare" ? undefined : (nextToMove(fight) as PinFighter | undefined);
+  if (!me) return { move: "close" };
+  return me.npc || fight.prompts.length ? policy(fight, me) : playSlot(fight, me);
+}
+
+/** Each is the best chance among the responses that it names, or among all where there is none of those. */
+const STANDING: Record<string, (response: Response) => boolean> = {
+  best: () => true,
+  pressOn: ({ pressesOn }) => pressesOn,
+  meet: ({ harm }) => harm !== null,
+};
+
+export const standingAnswers = Object.keys(STANDING);
+
+export function standingAnswer(fight: PinFight, me: PinFighter, prompt: PinPrompt, id: string): Command | undefined {
+  return standingAnswers.includes(id) ? respondWith(fight, me, prompt, STANDING[id]) : undefined;
 }

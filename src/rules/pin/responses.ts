@@ -1,76 +1,108 @@
-import { ABILITIES, ABILITIES_OF, typeOf, type Ability } from "./abilities.ts";
-import type { Contest, Declaration, PinFighter, Seat } from "./game.ts";
-import { mayHarm, planType } from "./plans.ts";
-import { isLockedOut, needsRoll } from "./seats.ts";
+import { fighterAt } from "../engine/fight.ts";
+import { ABILITIES, ABILITIES_OF, typeOf, type Ability, type AbilityType } from "./abilities.ts";
+import type { Contest, PinFight, PinFighter, PinPrompt, Weapon } from "./game.ts";
+import { heldWeapons, reachesBack } from "./movement.ts";
+import { harmWith, isPlainAttack, mayHarm, needsRoll, planType } from "./plans.ts";
+import { attemptOf, worthOf, type Attempt } from "./rolls.ts";
+import { bestWeapon } from "./sheet.ts";
+import type { Action, Answer, Declaration } from "./state.ts";
 
 export interface Response {
   ability: Ability;
   pressesOn: boolean;
-  harms: boolean;
+  /** What a win adds to its margin in harm. Null does no harm. */
+  harm: number | null;
 }
 
 /** What becomes of the responder's plan. */
 export type Fate = "noPlan" | "safe" | "unlessBeaten" | "ifWon" | "lost";
 
-/** How much less a die that counts as 1 gives, on average, than a rolled one. */
-const LOCKED_OUT_COST = 2.5;
+/** An action pins those whose slot is still to come. */
+export function contestOf(fight: PinFight, { by, action }: PinPrompt, defender: PinFighter): Contest {
+  const attacker = fighterAt(fight, by);
+  return { attacker, defender, action, pin: defender !== attacker && !defender.state.hadTurn };
+}
 
 /** The plan that a contest puts at risk. Only a Pin does. */
-export function planAtStake(seat: Seat, contest: Contest): Declaration | null {
-  return contest.pin && seat.plan === "waiting" ? seat.declaration : null;
+export function planAtStake({ defender: { state }, pin }: Contest): Declaration | null {
+  return pin && state.plan === "waiting" ? state.declaration : null;
 }
 
-export function legalAbilities(seat: Seat, contest: Pick<Contest, "type">): readonly Ability[] {
-  return seat.allowed.includes("otherType") ? ABILITIES : ABILITIES_OF[contest.type];
+export function legalAbilities({ state }: PinFighter, { type, only }: Pick<Action, "type" | "only">): readonly Ability[] {
+  if (state.allowed.includes("otherType")) return ABILITIES;
+  return only ? [only] : ABILITIES_OF[type];
 }
 
-export function canPressOn(seat: Seat, contest: Contest, ability: Ability): boolean {
-  const plan = planAtStake(seat, contest);
+export function canPressOn(contest: Contest, ability: Ability): boolean {
+  const plan = planAtStake(contest);
   return plan !== null && needsRoll(plan) && plan.abilities.includes(ability);
 }
 
-export function canHarm(seat: Seat, contest: Contest, ability: Ability): boolean {
-  return contest.pin && !seat.responded && mayHarm(seat, ability);
+/** The weapons of a Type with which the defender could strike back, the best first. */
+export function counterWeapons(fight: PinFight, { attacker, defender }: Contest, type: AbilityType): Weapon[] {
+  return heldWeapons(defender, type).filter((weapon) => reachesBack(fight, defender, attacker, type, weapon));
 }
 
-function worthOf({ stats }: PinFighter, seat: Seat, ability: Ability): number {
-  return stats.abilities[ability] - (isLockedOut(seat, typeOf(ability)) ? LOCKED_OUT_COST : 0);
-}
-
-export function bestAbility(me: PinFighter, seat: Seat, among: readonly Ability[]): Ability {
-  return among.reduce((best, ability) => (worthOf(me, seat, ability) > worthOf(me, seat, best) ? ability : best));
+/** What turning to meet with this ability would add to a winning margin. Null if it can do no harm. */
+export function counterHarm(fight: PinFight, contest: Contest, ability: Ability, chosen?: Weapon): number | null {
+  const { attacker, defender: me, pin } = contest;
+  if (!pin || me.state.responses >= me.stats.derived.counters || !mayHarm(me.state, ability)) return null;
+  const type = typeOf(ability);
+  const weapon = chosen ?? (fight.map ? counterWeapons(fight, contest, type)[0] : bestWeapon(me.stats, type));
+  return weapon || reachesBack(fight, me, attacker, type, undefined) ? harmWith(me, weapon) : null;
 }
 
 /** Every legal response: pressing on first, then each ability turning to meet. */
-export function responsesOf(seat: Seat, contest: Contest): Response[] {
-  const abilities = legalAbilities(seat, contest);
-  const pressing = abilities.filter((ability) => canPressOn(seat, contest, ability));
-  return [
-    ...pressing.map((ability) => ({ ability, pressesOn: true, harms: false })),
-    ...abilities.map((ability) => ({ ability, pressesOn: false, harms: canHarm(seat, contest, ability) })),
-  ];
+export function responsesOf(fight: PinFight, contest: Contest): Response[] {
+  const abilities = legalAbilities(contest.defender, contest.action);
+  const responses: Response[] = [];
+  for (const ability of abilities) {
+    if (canPressOn(contest, ability)) responses.push({ ability, pressesOn: true, harm: null });
+  }
+  for (const ability of abilities) responses.push({ ability, pressesOn: false, harm: counterHarm(fight, contest, ability) });
+  return responses;
 }
 
-/** The best ability, and among equals the first that is `preferred`. By default that is one that presses on. */
-export function bestResponse(
-  me: PinFighter,
-  seat: Seat,
-  responses: Response[],
-  preferred: "pressesOn" | "harms" = "pressesOn",
-): Response {
-  const merit = (response: Response): number => worthOf(me, seat, response.ability) + (response[preferred] ? 0.25 : 0);
+/** Pressing on is the plan's own roll, so it has the plan's modifier. */
+function modifierOf(contest: Contest, pressesOn: boolean): number {
+  return pressesOn ? (planAtStake(contest)?.modifier ?? 0) : 0;
+}
+
+export function responseAttempt(fight: PinFight, contest: Contest, response: Response, modifier: number): Attempt {
+  const added = modifierOf(contest, response.pressesOn) + modifier;
+  return attemptOf(fight, contest.defender, "responses", [response.ability], added);
+}
+
+/** Less than the half point by which two chances can differ, so it only breaks ties. */
+function leaning({ defender }: Contest, { pressesOn, harm }: Response): number {
+  if (pressesOn) return 0.2;
+  if (harm === null) return 0;
+  return isPlainAttack(defender.state.declaration) ? 0.3 : 0.1;
+}
+
+/** The best chance of these. Among equals it strikes back if the plan was only to attack, and else saves the plan. */
+export function bestResponse(contest: Contest, responses: readonly Response[]): Response {
+  const merit = (response: Response): number =>
+    worthOf(contest.defender, response.ability) + modifierOf(contest, response.pressesOn) + leaning(contest, response);
   return responses.reduce((best, response) => (merit(response) > merit(best) ? response : best));
 }
 
-/** No `response` is a waived one, which leaves the plan as safe as one that needs no roll. */
-export function fateOf(seat: Seat, contest: Contest, response: Response | undefined): Fate {
-  const plan = planAtStake(seat, contest);
+/** A waived response leaves the plan as safe as one that needs no roll. */
+export function fateOf(contest: Contest, manner: Answer["manner"], ability: Ability): Fate {
+  const plan = planAtStake(contest);
   if (!plan) return "noPlan";
-  const lock = seat.lock ?? (response && typeOf(response.ability));
+  const { state } = contest.defender;
+  const waived = manner === "waived";
+  const lock = state.lock ?? (waived ? undefined : typeOf(ability));
   const rollable = !needsRoll(plan) || !lock || lock === planType(plan);
-  if (rollable && seat.allowed.includes("keepsPlan")) return "safe";
-  if (!response || !needsRoll(plan)) return contest.aim === "stop" ? "unlessBeaten" : "safe";
-  return response.pressesOn ? "ifWon" : "lost";
+  if (rollable && state.allowed.includes("keepsPlan")) return "safe";
+  if (waived || !needsRoll(plan)) return contest.action.plan.aim === "stop" ? "unlessBeaten" : "safe";
+  return manner === "pressesOn" ? "ifWon" : "lost";
+}
+
+export function mannerOf({ pin }: Contest, { pressesOn }: Response): Answer["manner"] {
+  if (!pin) return "defends";
+  return pressesOn ? "pressesOn" : "meets";
 }
 
 /** `lead` is the responder's total less the attacker's. */

@@ -1,12 +1,14 @@
-import type { Dice } from "../dice/dice.ts";
-import type { Rolled } from "../dice/dice.ts";
+import type { Dice, Rolled } from "../dice/dice.ts";
 import type { MoveContext } from "../engine/events.ts";
 import type { Visibility } from "../engine/visibility.ts";
 import { typeOf, type Ability, type AbilityType } from "./abilities.ts";
-import type { PinFight, PinFighter, PinStats } from "./game.ts";
-import { isLockedOut, seatOf } from "./seats.ts";
+import type { PinFight, PinFighter, PinStats, Purpose } from "./game.ts";
+import type { PinState } from "./state.ts";
 
 export const D6 = 6;
+export const USUAL_DIFFICULTY = 6;
+/** How much less a die that counts as 1 gives, on average, than a rolled one. */
+const LOCKED_OUT_COST = 2.5;
 
 /** A roll about to be made in a fight. */
 export interface Attempt {
@@ -15,8 +17,23 @@ export interface Attempt {
   dice: Dice;
 }
 
-function bonusesOf(stats: PinStats, abilities: readonly Ability[], modifier: number): number[] {
-  return abilities.map((ability) => stats.abilities[ability] + modifier);
+export function isLockedOut({ lock }: PinState, type: AbilityType): boolean {
+  return lock !== null && lock !== type;
+}
+
+/** An ability's score, less what the Type lock takes from its die. */
+export function worthOf({ stats, state }: PinFighter, ability: Ability): number {
+  return stats.abilities[ability] - (isLockedOut(state, typeOf(ability)) ? LOCKED_OUT_COST : 0);
+}
+
+export function bestAbility(me: PinFighter, among: readonly Ability[]): Ability {
+  return among.reduce((best, ability) => (worthOf(me, ability) > worthOf(me, best) ? ability : best));
+}
+
+function lowestOf(stats: PinStats, abilities: readonly Ability[]): number {
+  let lowest = Infinity;
+  for (const ability of abilities) lowest = Math.min(lowest, stats.abilities[ability]);
+  return lowest;
 }
 
 function oneDie(bonus: number): Dice {
@@ -29,44 +46,39 @@ export function countedAs(face: number, bonus: number): Dice {
 
 /** A d6 for each ability; the lower total counts. */
 export function freshDice(stats: PinStats, abilities: readonly Ability[], modifier: number): Dice {
-  const bonuses = bonusesOf(stats, abilities, modifier);
-  return bonuses.length > 1 ? { kind: "lowest", faces: D6, bonuses } : oneDie(Math.min(...bonuses));
+  if (abilities.length < 2) return oneDie(lowestOf(stats, abilities) + modifier);
+  return { kind: "lowest", faces: D6, bonuses: abilities.map((ability) => stats.abilities[ability] + modifier) };
 }
 
 export function attemptOf(
   fight: PinFight,
-  me: PinFighter,
-  abilities: readonly [Ability, ...Ability[]],
+  { stats, state }: PinFighter,
+  purpose: Purpose,
+  abilities: readonly Ability[],
   modifier: number,
 ): Attempt {
-  const seat = seatOf(fight, me);
-  const type = typeOf(abilities[0]);
-  const face = isLockedOut(seat, type) ? 1 : seat.roundDie?.face;
-  if (!face && !fight.settings.pinOneRoll) return { abilities, type, dice: freshDice(me.stats, abilities, modifier) };
-  const bonus = Math.min(...bonusesOf(me.stats, abilities, modifier));
+  const type = typeOf(abilities[0] ?? stats.attack);
+  const added = stats.bonuses[purpose] + modifier;
+  const face = isLockedOut(state, type) ? 1 : state.roundDie?.face;
+  if (!face && !fight.settings.pinOneRoll) return { abilities, type, dice: freshDice(stats, abilities, added) };
+  const bonus = lowestOf(stats, abilities) + added;
   return { abilities, type, dice: face ? countedAs(face, bonus) : oneDie(bonus) };
 }
 
 /** The dice, unless they would give away the face of an earlier roll that this viewer may not see. */
-export function diceSeen(
-  fight: PinFight,
-  me: PinFighter,
-  { type, dice }: Attempt,
-  visibility: Visibility,
-): Dice | undefined {
-  const seat = seatOf(fight, me);
-  const reused = isLockedOut(seat, type) ? null : seat.roundDie;
-  return reused && !visibility.seesRoll({ by: me.id, privacy: reused.privacy }) ? undefined : dice;
+export function diceSeen({ id, state }: PinFighter, { type, dice }: Attempt, visibility: Visibility): Dice | undefined {
+  const reused = isLockedOut(state, type) ? null : state.roundDie;
+  return reused && !visibility.seesRoll({ by: id, privacy: reused.privacy }) ? undefined : dice;
 }
 
 /** Rolls an action or a response, which locks the roller's Type. */
 export function rollAttempt(fight: PinFight, me: PinFighter, { type, dice }: Attempt, context: MoveContext): Rolled {
-  const seat = seatOf(fight, me);
+  const { state } = me;
   const roll = context.roll(me, dice);
-  seat.lock ??= type;
-  if (!fight.settings.pinOneRoll || seat.lock !== type) return roll;
-  if (seat.roundDie) return { ...roll, privacy: seat.roundDie.privacy ?? roll.privacy };
+  state.lock ??= type;
+  if (!fight.settings.pinOneRoll || state.lock !== type) return roll;
+  if (state.roundDie) return { ...roll, privacy: state.roundDie.privacy ?? roll.privacy };
   const [face] = roll.faces;
-  if (face) seat.roundDie = { face, privacy: roll.privacy };
+  if (face) state.roundDie = { face, privacy: roll.privacy };
   return roll;
 }

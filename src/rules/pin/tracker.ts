@@ -1,86 +1,94 @@
 import { standing } from "../engine/fight.ts";
-import type { TrackerModel, Row } from "../engine/rule-set.ts";
+import { prompted } from "../engine/prompts.ts";
+import type { Row, TrackerModel } from "../engine/rule-set.ts";
 import type { Visibility } from "../engine/visibility.ts";
-import { detail, say, stat, who, type Phrase } from "../text/phrase.ts";
+import { detail, fromRoll, say, stat, who, type Phrase } from "../text/phrase.ts";
 import { typeName } from "./abilities.ts";
 import { describe } from "./declaration.ts";
-import type { Initiative, PinFight, PinFighter, Seat } from "./game.ts";
+import type { PinFight, PinFighter, PinPrompt } from "./game.ts";
 import { challenge } from "./lines.ts";
-import { current, order, prompted, undeclared } from "./round.ts";
-import { seatOf } from "./seats.ts";
+import { hasSlotToPlay } from "./plans.ts";
+import { contestOf } from "./responses.ts";
+import type { Initiative, PinState } from "./state.ts";
+import { current, order, undeclared } from "./turns.ts";
 
 type Badge = NonNullable<Row["badges"]>[number];
 
 /** Beside the total the die would give away the Agility, so both are as secret as the sheet. */
-function initiativeSum(fighter: PinFighter, { total, die, type }: Initiative): Phrase {
+function initiativeSum(fighter: PinFighter, { total, die, type, cost }: Initiative): Phrase {
   if (die === null) return say("pin.board.initiativeSet");
-  return say("pin.board.initiative", {
-    die: stat(fighter, die),
-    agility: stat(fighter, total - die),
-    type: typeName(type),
-  });
+  const slots = { die: stat(fighter, die), agility: stat(fighter, total - die + cost), type: typeName(type) };
+  const sum = say("pin.board.initiative", slots);
+  return cost ? say("pin.board.slowed", { sum, cost }) : sum;
 }
 
-function badgesOf(seat: Seat): Badge[] {
-  const { initiative, requiredType, lock, plan, allowed } = seat;
+function badgesOf({ initiative, requiredType, lock, plan, responses, allowed }: PinState): Badge[] {
   const badges: Badge[] = [];
-  const add = (icon: string, key: string, slots?: Phrase["slots"]): void => {
-    badges.push({ icon, label: say(`pin.badge.${key}`, slots) });
-  };
-  if (requiredType && !initiative) add("right-left", "requiredType", { type: typeName(requiredType) });
-  if (lock) add("lock", "lock", { type: typeName(lock) });
-  if (plan === "succeeded") add("check", "succeeded");
-  if (plan === "lost") add("xmark", "lost");
-  if (plan === "waiting" && seat.responded) add("person-running", "survives");
-  for (const allowance of allowed) add("gavel", allowance);
+  if (requiredType && !initiative) {
+    badges.push({ icon: "right-left", label: say("pin.badge.requiredType", { type: typeName(requiredType) }) });
+  }
+  if (lock) badges.push({ icon: "lock", label: say("pin.badge.lock", { type: typeName(lock) }) });
+  if (plan === "succeeded" || plan === "moving") badges.push({ icon: "check", label: say("pin.badge.succeeded") });
+  if (plan === "lost") badges.push({ icon: "xmark", label: say("pin.badge.lost") });
+  if (plan === "waiting" && responses) badges.push({ icon: "person-running", label: say("pin.badge.survives") });
+  for (const allowance of allowed) badges.push({ icon: "gavel", label: say(`pin.badge.${allowance}`) });
   return badges;
 }
 
-function noteOf(fight: PinFight, fighter: PinFighter, { declaration, plan }: Seat): Phrase {
-  if (declaration) return say("pin.board.plan", { plan: detail(fighter, describe(fight, declaration)) });
-  return say(fight.play.phase === "declare" && plan === "waiting" ? "pin.board.deciding" : "pin.board.noAction");
+function noteOf(fight: PinFight, fighter: PinFighter): Phrase | undefined {
+  const { declaration, plan } = fighter.state;
+  if (declaration) return say("pin.board.plan", { plan: detail(fighter, describe(fight, fighter, declaration)) });
+  if (!fight.round) return undefined;
+  return say(plan === "waiting" ? "pin.board.deciding" : "pin.board.noAction");
 }
 
-function rowOf(fight: PinFight, fighter: PinFighter, visibility: Visibility): Row {
+function rowOf(fight: PinFight, fighter: PinFighter, busy: Set<string>, visibility: Visibility): Row {
   if (fighter.out) return { fighter };
-  const seat = seatOf(fight, fighter);
-  const { initiative, under, plan } = seat;
-  const score = initiative
-    ? { value: detail(fighter, initiative.total), label: initiativeSum(fighter, initiative), icon: "bolt" }
-    : undefined;
-  if (!fight.round) return { fighter, score };
-  const { contest } = fight.play;
+  const { state } = fighter;
+  const { initiative } = state;
+  const pinner = standing(fight, state.under);
   return {
     fighter,
-    score,
-    note: noteOf(fight, fighter, seat),
-    badges: badgesOf(seat),
+    score: initiative
+      ? { value: detail(fighter, initiative.total), label: initiativeSum(fighter, initiative), icon: "bolt" }
+      : undefined,
+    note: noteOf(fight, fighter),
+    badges: badgesOf(state),
     // Under an unseen pinner, the indent would point at the wrong row.
-    nested: under !== null && visibility.sees(under),
-    done: plan !== "waiting" && contest?.attacker !== fighter.id && contest?.defender !== fighter.id,
+    nested: pinner !== undefined && visibility.sees(pinner.id),
+    done: !hasSlotToPlay(state) && !busy.has(fighter.id),
   };
 }
 
+function promptHeadline(fight: PinFight, prompt: PinPrompt, visibility: Visibility): Phrase | undefined {
+  const [first, ...rest] = prompted(fight).filter(({ id }) => !prompt.action.plan.item || visibility.sees(id));
+  if (!first) return undefined;
+  const contest = contestOf(fight, prompt, first);
+  if (!rest.length) return challenge(contest);
+  const { type, roll } = prompt.action;
+  const slots = { name: who(contest.attacker), type: typeName(type), total: fromRoll(roll, roll.total) };
+  return say("pin.board.several", { ...slots, targets: [first, ...rest].map(who) });
+}
+
 function headlineOf(fight: PinFight, visibility: Visibility): Phrase {
-  const { phase, contest } = fight.play;
-  if (phase === "declare") {
+  if (fight.play.phase === "declare") {
     const count = undeclared(fight).filter(({ id }) => visibility.sees(id)).length;
     if (count) return say("pin.board.declare", { count });
     return say(visibility.viewer.gm ? "pin.board.close" : "pin.board.awaitClose");
   }
-  const attacker = standing(fight, contest?.attacker);
-  const defender = prompted(fight);
-  if (contest && attacker && defender) return challenge(attacker, defender, contest);
+  const [prompt] = fight.prompts;
   const actor = current(fight);
-  return actor ? say("pin.board.acts", { name: who(actor) }) : say("outcome.nobody");
+  if (!actor) return say("pin.board.roundOver");
+  return (prompt && promptHeadline(fight, prompt, visibility)) ?? say("pin.board.acts", { name: who(actor) });
 }
 
 export function tracker(fight: PinFight, visibility: Visibility): TrackerModel {
   const { phase, roundLength } = fight.play;
+  const busy = new Set(fight.prompts.flatMap(({ by, reactions }) => [by, ...reactions.map(({ on }) => on)]));
   const group = {
     title: say(`pin.board.phase.${phase}`),
     note: say(`pin.length.${roundLength.unit}`, { count: roundLength.count }),
-    rows: order(fight).map((fighter) => rowOf(fight, fighter, visibility)),
+    rows: order(fight).map((fighter) => rowOf(fight, fighter, busy, visibility)),
   };
   return { headline: headlineOf(fight, visibility), groups: [group] };
 }
