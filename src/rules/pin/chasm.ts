@@ -66,8 +66,8 @@ export const chasm = tool({
   prominent: true,
   anytime: true,
   blocked: (fight) => whyNotDeclaring(fight) ?? (castOf(fight) ? undefined : say("pin.refusal.noCast")),
-  offers: ({ round, fighters }) =>
-    round > 1 || fighters.every(({ out, state }) => out || state.declaration)
+  offers: ({ round, play, fighters }) =>
+    round > 1 || play.chase || fighters.every(({ out, state }) => out || state.declaration)
       ? []
       : [{ label: say("pin.move.chasm"), tooltip: say("pin.offer.chasmTip"), instant: true }],
   ask: (_, fight) => ({ cast: castOf(fight) ?? refuse("pin.refusal.noCast") }),

@@ -56,7 +56,7 @@ export function askPlanReach(
   return { declaration: isAtAnyDistance(form, fight) ? { ...plan, anyDistance: true } : plan, targets, path };
 }
 
-export function withUseTargets(plan: Declaration, me: PinFighter, { targets, centre }: UsePlan<Pin>): Declaration {
+function withUseTargets(plan: Declaration, me: PinFighter, { targets, centre }: UsePlan<Pin>): Declaration {
   const chosen = centre ? [centre.around ?? []].flat() : targets;
   return {
     ...plan,
@@ -109,7 +109,8 @@ function askAction(form: Form, fight: PinFight, me: PinFighter, words: string): 
   const first = form.pickOrNone("rating", ABILITIES, abilityName, usualAbility(form, me));
   const declaration = newDeclaration(words, first && askSecond(form, first));
   if (!first) return { declaration, targets: [] };
-  declaration.difficulty = askDifficulty(form);
+  const unsaid = form.peek("difficulty") === undefined && form.peek("target") === undefined && !form.has("weapon");
+  declaration.difficulty = askDifficulty(form, unsaid && !form.has("aim") ? fight.play.chase?.difficulty : undefined);
   const target =
     declaration.difficulty === null ? askTargetOrNone(form, fight, me, usualTarget(form, fight, me, first)) : undefined;
   if (target) {

@@ -1,5 +1,6 @@
 import { promptFor } from "../engine/prompts.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
+import { outcome } from "./chase.ts";
 import { check } from "./check.ts";
 import type { Pin } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
@@ -46,6 +47,7 @@ export const pin: RuleSet<Pin> = {
   byDefault,
   policy,
   tracker,
+  outcome,
   statusesOf(fight, fighter) {
     const prompt = promptFor(fight, fighter);
     return prompt && contestOf(fight, prompt, fighter).pin ? ["pinned"] : [];

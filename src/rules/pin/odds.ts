@@ -6,6 +6,7 @@ import type { Visibility } from "../engine/visibility.ts";
 import { percent, say, who, type Phrase } from "../text/phrase.ts";
 import { useOdds } from "../uses/offers.ts";
 import { abilityName, typeName } from "./abilities.ts";
+import { gainsGround } from "./chase.ts";
 import type { Declared } from "./declaration.ts";
 import type { Contest, PinFight, PinFighter } from "./game.ts";
 import { initiativeCost, initiativeType } from "./initiative.ts";
@@ -56,7 +57,8 @@ export function actionOdds(
   };
   const odds = item ? useOdds(fight, { item, targets }, visibility, chanceAgainst) : { chance: chanceAgainst(targets[0]) };
   const need = attempt && plan.difficulty !== null ? plan.difficulty : undefined;
-  return { ...odds, need, notes: [...(odds.notes ?? []), ...notesOn(me, plan, attempt)] };
+  const ground = gainsGround(fight, plan) ? [say("pin.note.ground", { difficulty: fight.play.chase?.difficulty ?? 0 })] : [];
+  return { ...odds, need, notes: [...(odds.notes ?? []), ...notesOn(me, plan, attempt), ...ground] };
 }
 
 function timingOf(fight: PinFight, me: PinFighter, declaration: Declaration): Phrase[] {

@@ -7,6 +7,7 @@ import { closeIn, keepAway, walkCommand } from "../movement/tactics.ts";
 import { bestUse, useAnswers } from "../uses/policy.ts";
 import type { Use } from "../uses/use.ts";
 import { typeOf } from "./abilities.ts";
+import { pressingAhead } from "./chase.ts";
 import type { PinFight, PinFighter, PinPrompt } from "./game.ts";
 import { heldWeapons, movement, moveLeft, planReach, reachWith } from "./movement.ts";
 import { newFoeFor, planOf } from "./moves/act.ts";
@@ -42,6 +43,7 @@ function plainAttack(fight: PinFight, me: PinFighter): Answers | undefined {
 /** A use that does more than an attack, or else an attack. With no foe within reach, a run. */
 export function usualDeclaration(fight: PinFight, me: PinFighter): Answers {
   if (me.npc && isBystander(me) && !me.lastTarget) return NOTHING;
+  if (fight.play.chase) return pressingAhead(me, fight.play.chase);
   const attack = USUAL_MARGIN + harmWith(me, bestWeapon(me.stats, typeOf(me.stats.attack)));
   const use = bestUse(fight, me, Math.max(attack, 1), priceOf, () => moveLeft(me));
   return use ? useAnswers(use) : (plainAttack(fight, me) ?? NOTHING);

@@ -7,6 +7,7 @@ import { walkPath } from "../movement/walk.ts";
 import { usableAt, type Usable } from "../uses/items.ts";
 import { landOnAll, landUse, rollAmounts, spendUse } from "../uses/land.ts";
 import { typeOf, type Ability } from "./abilities.ts";
+import { advanceChase, gainsGround } from "./chase.ts";
 import type { Contest, PinFight, PinFighter, PinPrompt } from "./game.ts";
 import { contestLine, downLine, openingLine, planFateLine, planLine, resistLine, usedLine } from "./lines.ts";
 import { needsRoll, planAttempt, planHarm } from "./plans.ts";
@@ -31,6 +32,7 @@ function carryOut(
   // A plan that has no words and tests nothing leaves nothing to tell.
   if (plan.words || plan.abilities.length) context.tell?.(planLine(me, plan, item, succeeded, attempt, roll));
   if (item && succeeded) landOnAll(fight, me, item, targets, context);
+  if (succeeded && gainsGround(fight, plan)) advanceChase(fight, me, roll, context);
 }
 
 /** Plays a plan in its own slot. If it is against anyone, it is rolled once, and they all respond. */

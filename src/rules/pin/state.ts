@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { PrivacySchema, RolledSchema } from "../dice/schema.ts";
+import { ProgressSchema } from "../progress/progress.ts";
 import { ABILITIES, TYPES } from "./abilities.ts";
 
 export const AIMS = ["harm", "stop"] as const;
 export const ALLOWANCES = ["otherType", "enduranceHarms", "keepsPlan"] as const;
 export const UNITS = ["seconds", "minutes", "hours", "days"] as const;
+export const UNIT_SECONDS = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 } as const;
 
 const whole = v.pipe(v.number(), v.integer());
 const ids = v.array(v.string());
@@ -70,6 +72,15 @@ const FighterSchema = v.object({
   walked: v.number(),
 });
 
+const RoundLengthSchema = v.object({ count: whole, unit: v.picklist(UNITS) });
+
+const ChaseSchema = v.object({
+  progress: ProgressSchema,
+  difficulty: whole,
+  /** What play goes back to when it is called off. */
+  before: v.object({ roundLength: RoundLengthSchema, useMap: v.boolean() }),
+});
+
 const PlaySchema = v.object({
   phase: v.picklist(["declare", "resolve"]),
   /** Everyone, by initiative and roll-off. Empty while declaring. */
@@ -80,7 +91,8 @@ const PlaySchema = v.object({
   lastRound: v.nullable(
     v.object({ round: whole, seconds: whole, slots: v.array(v.object({ id: v.string(), state: FighterSchema })) }),
   ),
-  roundLength: v.object({ count: whole, unit: v.picklist(UNITS) }),
+  roundLength: RoundLengthSchema,
+  chase: v.nullable(ChaseSchema),
 });
 
 /** A plan that has been rolled against its targets. */
@@ -108,11 +120,13 @@ export type Declaration = v.InferOutput<typeof DeclarationSchema>;
 export type Initiative = v.InferOutput<typeof InitiativeSchema>;
 export type PinState = v.InferOutput<typeof FighterSchema>;
 export type PinPlay = v.InferOutput<typeof PlaySchema>;
+export type RoundLength = v.InferOutput<typeof RoundLengthSchema>;
+export type Chase = v.InferOutput<typeof ChaseSchema>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
 export function newPlay(): PinPlay {
-  return { phase: "declare", slots: [], at: 0, lastRound: null, roundLength: { count: 6, unit: "seconds" } };
+  return { phase: "declare", slots: [], at: 0, lastRound: null, roundLength: { count: 6, unit: "seconds" }, chase: null };
 }
 
 export function newFighter(previous: Declaration | null = null): PinState {

@@ -1,8 +1,8 @@
 import { knownFoes, knowsOf, lastFoe, lineUpOf, standingOn } from "../engine/roster.ts";
 import type { Path } from "../map/data.ts";
 import { caughtBy } from "../movement/burst.ts";
-import { crowdOf, placeOf } from "../movement/measure.ts";
-import { pathToReach, reachableTogether, type Reach } from "../movement/reach.ts";
+import { placeOf } from "../movement/measure.ts";
+import { pathToPoint, pathToReach, reachableTogether, type Reach } from "../movement/reach.ts";
 import { reachableFoe } from "../movement/tactics.ts";
 import { usableAt, type Usable } from "../uses/items.ts";
 import { isHostile, isSpent } from "../uses/use.ts";
@@ -60,11 +60,8 @@ function burstCourse(fight: PinFight, me: PinFighter, plan: Declaration, item: U
   const [around] = targetsLeft(fight, me, plan);
   const centre = plan.point ? { ...plan.point, size: 1 } : around && placeOf(around);
   if (!centre || !map?.holds(centre)) return undefined;
-  if (plan.anyDistance || map.reaches(placeOf(me), centre, range ?? Infinity)) {
-    return { item, targets: caughtBy(fight, centre, radius) };
-  }
-  const path = map.pathToReach(placeOf(me), [centre], range ?? Infinity, crowdOf(fight, me), moveLeft(me));
-  return path && { item, path, targets: caughtBy(fight, centre, radius, me, path) };
+  const path = plan.anyDistance ? undefined : pathToPoint(fight, me, centre, { range, movement: moveLeft(me) });
+  return path === null ? undefined : { item, path, targets: caughtBy(fight, centre, radius, me, path) };
 }
 
 /**

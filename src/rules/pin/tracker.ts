@@ -2,6 +2,7 @@ import { standing } from "../engine/fight.ts";
 import { prompted } from "../engine/prompts.ts";
 import type { Row, TrackerModel } from "../engine/rule-set.ts";
 import type { Visibility } from "../engine/visibility.ts";
+import { progressBar } from "../progress/progress.ts";
 import { detail, fromRoll, say, stat, who, type Phrase } from "../text/phrase.ts";
 import { typeName } from "./abilities.ts";
 import { describe } from "./declaration.ts";
@@ -46,12 +47,14 @@ function rowOf(fight: PinFight, fighter: PinFighter, busy: Set<string>, visibili
   if (fighter.out) return { fighter };
   const { state } = fighter;
   const { initiative } = state;
+  const { chase } = fight.play;
   const pinner = standing(fight, state.under);
   return {
     fighter,
     score: initiative
       ? { value: detail(fighter, initiative.total), label: initiativeSum(fighter, initiative), icon: "bolt" }
       : undefined,
+    progress: chase ? progressBar(fight, chase.progress, fighter) : undefined,
     note: noteOf(fight, fighter),
     badges: badgesOf(state),
     // Under an unseen pinner, the indent would point at the wrong row.

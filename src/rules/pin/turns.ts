@@ -1,14 +1,13 @@
 import type { MoveContext } from "../engine/events.ts";
 import { fighterAt, standing } from "../engine/fight.ts";
 import { endTurn, goToRound, nextRound, startTurn } from "../engine/time.ts";
+import { forgetGoneTeams } from "../progress/progress.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import type { PinFight, PinFighter } from "./game.ts";
 import { hasSlotToPlay, mayGetPlanBack, owesDeclaration } from "./plans.ts";
-import { newFighter, type PinPlay } from "./state.ts";
+import { newFighter, UNIT_SECONDS, type PinPlay } from "./state.ts";
 
-const UNIT_SECONDS = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 } as const;
-
-export function roundSeconds({ roundLength }: PinPlay): number {
+function roundSeconds({ roundLength }: PinPlay): number {
   return roundLength.count * UNIT_SECONDS[roundLength.unit];
 }
 
@@ -40,6 +39,7 @@ function skipDeclared({ play, fighters }: PinFight): void {
 /** A move that changes the order, or gives someone a plan again, calls it too. */
 export function reconcile(fight: PinFight): void {
   const { play } = fight;
+  if (play.chase) forgetGoneTeams(fight, play.chase.progress);
   play.at = 0;
   if (play.phase === "declare") return skipDeclared(fight);
   fitSlots(fight);

@@ -61,8 +61,10 @@ export const workedFight = {
     step("declare", "witch", { rating: "mentalStrength", target: "bram" }, [], 2, undefined),
     // Ada 6 + 3 = 9, Bram 3 + 3 = 6, orc 5 + 4 = 9 with the higher Agility, witch 1 + 2 = 3.
     step("close", undefined, undefined, [6, 3, 5, 1], 2, "orc"),
-    // One contest: 4 + 3 = 7 against Ada's 2 + 3 = 5. Margin 2 + axe 2: Physical 9 - 4.
-    step("act", "orc", undefined, [4, 2], 2, "bram", { ada: { physical: 5 } }),
+    // They declared against each other, and 4 + 3 = 7 pins the slower.
+    step("act", "orc", undefined, [4], 2, "orc"),
+    // 2 + 3 = 5 loses. Margin 2 + axe 2: Physical 9 - 4, and her own attack is lost.
+    step("respond", "ada", { rating: "physicalStrength", stance: "meet" }, [2], 2, "bram", { ada: { physical: 5 } }),
     // 1 + 4 = 5 against the locked orc's 4: Mental 4 - 1.
     step("act", "bram", undefined, [1], 2, "witch", { orc: { mental: 3 } }),
     // 6 + 3 = 9. She is slower, so Bram only defends.

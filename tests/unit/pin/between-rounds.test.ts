@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { secondsOf } from "../../../src/rules/engine/events.ts";
 import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
-import { playerOf, refusalOf } from "../../support/fight.ts";
-import { act, buttons, foe, hero, LEAP, meet, seat, send, SPELL, started, strike, told, track, use } from "./table.ts";
+import { eventsOf, playerOf, refusalOf } from "../../support/fight.ts";
+import { act, buttons, foe, hero, LEAP, meet, stateOf, send, SPELL, started, strike, told, track, use } from "./support.ts";
 
 const stored = (fight, roster = fight.fighters) =>
   openFight(pin, JSON.parse(JSON.stringify(storedState(fight))), roster);
@@ -25,7 +26,7 @@ describe("a plan lost to the round's last action", () => {
     const fight = lostAtTheLast(LEAP);
     expect(buttons(fight, "a")).toContain("Give back last round’s plan");
     send(fight, "a", "giveBack");
-    expect([fight.round, pin.current(fight).id, seat(fight, "a").lock]).toEqual([1, "a", "physical"]);
+    expect([fight.round, pin.current(fight).id, stateOf(fight, "a").lock]).toEqual([1, "a", "physical"]);
     expect(told(act(fight, "a", 4))[0]).toBe("a succeeds: “Leap the chasm”");
     expect([fight.round, fight.play.phase, track(fight, "a")]).toEqual([2, "declare", 5]);
     expect(refusalOf(() => send(fight, "a", "giveBack"))).toBe("pin.refusal.notLost");
@@ -41,9 +42,17 @@ describe("a plan lost to the round's last action", () => {
     expect(refusalOf(() => send(fight, "a", "giveBack"))).toBe("pin.refusal.notLost");
   });
 
-  it("keeps no trace of someone deleted since", () => {
-    const fight = lostAtTheLast(LEAP, [hero("gone")]);
-    expect(JSON.stringify(stored(fight, fight.fighters.slice(0, 2)).play)).not.toContain("gone");
+  it("can when someone has been deleted since", () => {
+    const before = lostAtTheLast(LEAP, [hero("gone")]);
+    const fight = stored(before, before.fighters.slice(0, 2));
+    send(fight, "a", "giveBack");
+    expect(fight.play.slots).toEqual(["orc", "a"]);
+  });
+
+  it("gives back the time that its round took, whatever a round lasts now", () => {
+    const fight = lostAtTheLast(LEAP);
+    use(fight, "roundLength", { count: 1, unit: "hours" });
+    expect(secondsOf(eventsOf(fight, { move: "giveBack", actor: "a" }))).toBe(-6);
   });
 });
 
@@ -54,7 +63,7 @@ it("Repeat does not follow a target whom the player can no longer see", () => {
   use(fight, "close", {}, [3, 2, 1]);
   fight.byId.get("orc").hidden = true;
   const player = playerOf(fight, "a");
-  expect(buttons(fight, "a", player)).toContain("Repeat | Physical Strength to harm a new target");
+  expect(buttons(fight, "a", player)).toContain("Repeat | Physical Strength to harm imp");
   send(fight, "a", "repeat", {}, [], player);
-  expect(seat(fight, "a").declaration.target).toBe("imp");
+  expect(stateOf(fight, "a").declaration.targets).toEqual(["imp"]);
 });

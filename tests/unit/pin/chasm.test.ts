@@ -10,14 +10,14 @@ import {
   meet,
   pressOn,
   resolving,
-  seat,
+  stateOf,
   send,
   SPELL,
   strike,
   told,
   track,
   weapon,
-} from "./table.ts";
+} from "./support.ts";
 
 function charged(fighter, plan) {
   const fight = resolving([
@@ -33,13 +33,13 @@ describe("the four at the chasm", () => {
     const larry = hero("Larry", { ratings: { physicalStrength: 4 }, items: [weapon("spear", "physical", 1)] });
     const fight = charged(larry, LEAP);
     expect(told(meet(fight, "Larry", "physicalStrength", 3))).toEqual([
-      "orc pins Larry, who turns to meet it. Larry wins, and orc takes 3 Physical harm.",
+      "orc pins Larry, who turns to meet the attack. Larry wins, and orc takes 3 Physical harm.",
       "7 beats 5: margin 2 + weapon 1.",
-      "Larry loses the plan.",
+      "Larry has to give up the plan.",
       "Turning to meet a Pin gives up the plan.",
     ]);
     expect(track(fight, "orc")).toBe(3);
-    expect(seat(fight, "Larry").plan).toBe("lost");
+    expect(stateOf(fight, "Larry").plan).toBe("lost");
     expect(pin.current(fight).id).toBe("idle");
   });
 
@@ -49,7 +49,7 @@ describe("the four at the chasm", () => {
   ])("Nimbleknees ducks and leaps, and crosses only if he wins: on a %i his plan has %s", (die, plan, left) => {
     const fight = charged(hero("Nimbleknees", { ratings: { physicalAgility: 4 } }), LEAP);
     pressOn(fight, "Nimbleknees", "physicalAgility", die);
-    expect(seat(fight, "Nimbleknees").plan).toBe(plan);
+    expect(stateOf(fight, "Nimbleknees").plan).toBe(plan);
     expect([track(fight, "Nimbleknees"), track(fight, "orc")]).toEqual([left, 6]);
   });
 
@@ -57,7 +57,7 @@ describe("the four at the chasm", () => {
     const fight = charged(hero("Quintilius"), SPELL);
     expect(refusalOf(() => pressOn(fight, "Quintilius", "mentalAgility", 6))).toBe("refusal.notAnOption");
     send(fight, "Quintilius", "respond", { words: "Hide behind Larry", rating: "physicalAgility", harms: false }, [6]);
-    expect(seat(fight, "Quintilius")).toMatchObject({ plan: "lost", lock: "physical" });
+    expect(stateOf(fight, "Quintilius")).toMatchObject({ plan: "lost", lock: "physical" });
     expect(track(fight, "orc")).toBe(6);
     expect(refusalOf(() => send(fight, "Quintilius", "giveBack"))).toBe("pin.refusal.locked");
   });
@@ -69,10 +69,10 @@ describe("the four at the chasm", () => {
     ]);
     const player = playerOf(fight, "Crumb");
     expect(told(act(fight, "witch", 1), player)[0]).toBe(
-      "Someone unseen pins Crumb (Mental, total ?). Crumb must respond.",
+      "Someone unseen pins Crumb (Mental). Crumb must respond.",
     );
     expect(told(meet(fight, "Crumb", "mentalEndurance", 6), player).join()).not.toMatch(/witch|3/);
-    expect(seat(fight, "Crumb")).toMatchObject({ plan: "lost", lock: "mental" });
+    expect(stateOf(fight, "Crumb")).toMatchObject({ plan: "lost", lock: "mental" });
     expect(refusalOf(() => send(fight, "Crumb", "giveBack"))).toBe("pin.refusal.locked");
     expect(refusalOf(() => send(fight, "Crumb", "amend", strike("witch")))).toBe("pin.refusal.locked");
   });

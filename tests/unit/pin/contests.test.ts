@@ -3,6 +3,7 @@ import { pin } from "../../../src/rules/pin/index.ts";
 import { refusalOf } from "../../support/fight.ts";
 import {
   act,
+  asked,
   foe,
   hero,
   hex,
@@ -12,7 +13,7 @@ import {
   pressOn,
   resolving,
   rowOf,
-  seat,
+  stateOf,
   send,
   SHOUT,
   SPELL,
@@ -20,7 +21,7 @@ import {
   track,
   use,
   weapon,
-} from "./table.ts";
+} from "./support.ts";
 
 /** The orc has pinned `a` with a total of 5. */
 function pinned(plan, { attack = strike("a"), target = hero("a"), settings = {}, between = [] } = {}) {
@@ -28,14 +29,14 @@ function pinned(plan, { attack = strike("a"), target = hero("a"), settings = {},
   act(fight, "orc", 3);
   return fight;
 }
-const planOf = (fight, id = "a") => seat(fight, id).plan;
+const planOf = (fight, id = "a") => stateOf(fight, id).plan;
 const pinnedTwice = (plan, second, settings = {}) => pinned(plan, { between: [[foe("imp"), second]], settings });
 
 describe("an action", () => {
   it.each([SHOUT, strike("")])("succeeds with no roll and no lock when unopposed: %j", (plan) => {
     const fight = resolving([[hero("a"), plan]]);
     act(fight, "a");
-    expect(seat(fight, "a")).toMatchObject({ plan: "succeeded", lock: null });
+    expect(stateOf(fight, "a")).toMatchObject({ plan: "succeeded", lock: null });
   });
 
   it.each([
@@ -57,7 +58,7 @@ describe("an action", () => {
     ]);
     expect(refusalOf(() => act(fight, "b", 6))).toBe("pin.refusal.notYourSlot");
     send(fight, "a", "act", { modifier: 3 }, [1]);
-    expect(seat(fight, "a")).toMatchObject({ plan: "succeeded", lock: "physical" });
+    expect(stateOf(fight, "a")).toMatchObject({ plan: "succeeded", lock: "physical" });
   });
 
   it.each([
@@ -85,16 +86,23 @@ describe("a Pin", () => {
   it("demands a response, sets the status until then, and changes no initiative", () => {
     const fight = pinned(LEAP);
     const a = fight.byId.get("a");
-    expect([pin.current(fight).id, pin.prompted(fight), pin.statusesOf(fight, a)]).toEqual(["orc", a, ["pinned"]]);
+    expect([pin.current(fight).id, asked(fight), pin.statusesOf(fight, a)]).toEqual(["orc", a, ["pinned"]]);
     expect(refusalOf(() => act(fight, "a", 6))).toBe("pin.refusal.responseFirst");
     meet(fight, "a", "physicalStrength", 3);
-    expect([pin.statusesOf(fight, a), seat(fight, "a").initiative.total]).toEqual([[], 19]);
+    expect([pin.statusesOf(fight, a), stateOf(fight, "a").initiative.total]).toEqual([[], 19]);
   });
 
   it("that ties achieves nothing for either", () => {
     const fight = pinned(LEAP);
     pressOn(fight, "a", "physicalAgility", 3);
     expect([track(fight, "a"), track(fight, "orc"), planOf(fight)]).toEqual([6, 6, "lost"]);
+  });
+
+  it("is pressed through with the plan's modifier, which turning to meet does without", () => {
+    const [pressing, meeting] = [1, 2].map(() => pinned({ ...LEAP, modifier: 2 }));
+    pressOn(pressing, "a", "physicalAgility", 2);
+    meet(meeting, "a", "physicalAgility", 2);
+    expect([planOf(pressing), track(pressing, "a"), track(meeting, "a")]).toEqual(["succeeded", 6, 5]);
   });
 
   it("is pressed through only with an ability of the plan", () => {
@@ -143,7 +151,7 @@ describe("a Pin", () => {
     pressOn(fight, "a", "physicalAgility", 6);
     act(fight, "imp", 4);
     meet(fight, "a", "mentalEndurance");
-    expect([track(fight, "a", "mental"), planOf(fight), seat(fight, "a").lock]).toEqual([3, "succeeded", "physical"]);
+    expect([track(fight, "a", "mental"), planOf(fight), stateOf(fight, "a").lock]).toEqual([3, "succeeded", "physical"]);
   });
 
   it("is not made by a slower attacker: the finished action stands, and the defence does no harm", () => {
@@ -153,24 +161,18 @@ describe("a Pin", () => {
     ]);
     act(fight, "a", 6);
     act(fight, "orc", 1);
-    expect(pin.statusesOf(fight, pin.prompted(fight))).toEqual([]);
+    expect(pin.statusesOf(fight, asked(fight))).toEqual([]);
     meet(fight, "a", "physicalStrength", 6);
     expect([planOf(fight), track(fight, "orc"), orderOf(fight)[0]]).toEqual(["succeeded", 6, "a"]);
   });
 });
 
 describe("two who declared against each other", () => {
-  it("in one Type make one contest, the action and first response of both", () => {
-    const fight = resolving([
-      [foe("orc"), strike("a")],
-      [foe("imp"), strike("a")],
-      [hero("a"), strike("orc")],
-    ]);
-    act(fight, "orc", 2, 5);
-    expect([track(fight, "orc"), pin.prompted(fight)]).toEqual([3, undefined]);
-    act(fight, "imp", 1);
-    meet(fight, "a", "physicalStrength", 6);
-    expect([track(fight, "imp"), pin.current(fight).id]).toEqual([6, "idle"]);
+  it("leave the slower pinned and asked like anyone, with their own die", () => {
+    const fight = pinned(strike("orc"), { between: [[foe("imp"), strike("a")]] });
+    expect([asked(fight).id, pin.statusesOf(fight, asked(fight))]).toEqual(["a", ["pinned"]]);
+    send(fight, "a", "respond", {}, [6]);
+    expect([track(fight, "orc"), planOf(fight)]).toEqual([3, "lost"]);
   });
 
   it("in different Types leave the faster to pin", () => {
@@ -183,7 +185,7 @@ describe("the GM", () => {
     const fight = pinned(SPELL);
     send(fight, "a", "allow", { otherType: true });
     pressOn(fight, "a", "mentalAgility", 6, 6);
-    expect(seat(fight, "a")).toMatchObject({ plan: "succeeded", lock: "mental" });
+    expect(stateOf(fight, "a")).toMatchObject({ plan: "succeeded", lock: "mental" });
   });
 
   it.each([
@@ -199,7 +201,7 @@ describe("the GM", () => {
   it("may waive a response: the die counts as 1, and nothing locks", () => {
     const fight = pinned(SPELL, { target: hero("a", { ratings: { physicalAgility: 3 } }) });
     send(fight, "a", "waive");
-    expect([track(fight, "a"), planOf(fight), seat(fight, "a").lock]).toEqual([5, "waiting", null]);
+    expect([track(fight, "a"), planOf(fight), stateOf(fight, "a").lock]).toEqual([5, "waiting", null]);
   });
 
   it("may give back a plan of the locked Type, afterwards or beforehand", () => {
@@ -260,7 +262,7 @@ describe("settings", () => {
     meet(fight, "a", "physicalStrength");
     expect(track(fight, "a")).toBe(4);
     act(fight, "idle");
-    expect(seat(fight, "a").roundDie).toBeNull();
+    expect(stateOf(fight, "a").roundDie).toBeNull();
   });
 
   it("with one roll per round, a complex action shares its die", () => {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
+import { secondsOf } from "../../../src/rules/engine/events.ts";
 import { Form } from "../../../src/rules/engine/form.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { english } from "../../support/english.ts";
-import { fightOf, playerOf, refusalOf } from "../../support/fight.ts";
+import { eventsOf, fightOf, playerOf, refusalOf } from "../../support/fight.ts";
 import {
   act,
   buttons,
@@ -14,7 +15,7 @@ import {
   orderOf,
   resolving,
   rowOf,
-  seat,
+  stateOf,
   send,
   SHOUT,
   SPELL,
@@ -22,18 +23,18 @@ import {
   strike,
   use,
   weapon,
-} from "./table.ts";
+} from "./support.ts";
 
 describe("characters", () => {
   it("each Type has a track of 3 x its Endurance, and every derived number takes a bonus", () => {
     const ratings = { physicalEndurance: 4, mentalEndurance: 1, mentalAgility: 5 };
     const { stats } = hero("a", { ratings, bonuses: { mental: 2, physicalInitiative: -1 } });
-    expect(stats.derived).toEqual({ physical: 12, mental: 5, physicalInitiative: 1, mentalInitiative: 5 });
+    expect(stats.derived).toEqual({ physical: 12, mental: 5, physicalInitiative: 1, mentalInitiative: 5, move: 6, counters: 1 });
   });
 
   it("15 ability points are suggested", () => {
     const character = { ratings: { physicalStrength: 5, mentalAgility: 4 }, bonuses: {}, items: [] };
-    expect(pin.sheet.budgets(character)).toEqual([{ id: "abilities", spent: 9, suggested: 15 }]);
+    expect(pin.sheet.budgets(character)).toEqual([{ id: "abilities", spent: 9, suggested: 15, price: 3 }]);
   });
 
   it("a check is d6 + ability, for a rating, two ratings or a weapon that is not held", () => {
@@ -67,7 +68,7 @@ describe("declarations", () => {
     expect(english(rowOf(fight, "orc", player).note)).toBe("“Charge” · Physical Strength to harm a");
     send(fight, "a", "declare", LEAP, [], player);
     send(fight, "a", "declare", SHOUT, [], player);
-    expect(seat(fight, "a").declaration.words).toBe("Shout");
+    expect(stateOf(fight, "a").declaration.words).toBe("Shout");
     expect(pin.awaited(fight)).toEqual([]);
     use(fight, "close", {}, [1, 2]);
     expect(refusalOf(() => send(fight, "a", "declare", LEAP))).toBe("pin.refusal.closed");
@@ -83,11 +84,11 @@ describe("declarations", () => {
   ])("reopen unchanged: %j", (input) => {
     const fight = started([hero("a", { items: [weapon("axe", "physical", 2)] }), foe("orc")]);
     send(fight, "a", "declare", input);
-    const before = structuredClone(seat(fight, "a"));
+    const before = structuredClone(stateOf(fight, "a"));
     const player = playerOf(fight, "a");
     const [offer] = rowOf(fight, "a", player).choices;
     send(fight, "a", "declare", previewMove(fight, offer, player).input, [], player);
-    expect(seat(fight, "a")).toEqual(before);
+    expect(stateOf(fight, "a")).toEqual(before);
   });
 
   it("hold two abilities only of one Type, and at most 2,000 characters", () => {
@@ -95,7 +96,7 @@ describe("declarations", () => {
     const declaring = (input) => refusalOf(() => send(fight, "a", "declare", input));
     expect(declaring({ ...LEAP, second: "mentalStrength" })).toBe("refusal.notAnOption");
     expect(declaring({ ...LEAP, words: "x".repeat(2001) })).toBe("refusal.tooLong");
-    expect(seat(fight, "a").declaration).toBeNull();
+    expect(stateOf(fight, "a").declaration).toBeNull();
   });
 
   it("repeat in one click, at a new foe if the old one is out", () => {
@@ -104,7 +105,7 @@ describe("declarations", () => {
     expect(rowOf(fight, "a").choices.find(({ move }) => move === "repeat").instant).toBe(true);
     send(fight, "orc", "withdraw");
     send(fight, "a", "repeat");
-    expect(seat(fight, "a").declaration).toMatchObject({ abilities: ["physicalStrength"], target: "imp" });
+    expect(stateOf(fight, "a").declaration).toMatchObject({ abilities: ["physicalStrength"], targets: ["imp"] });
   });
 
   it("are made for all NPCs at once: each its best attack, targets spread, bystanders idle", () => {
@@ -120,8 +121,8 @@ describe("declarations", () => {
     ]);
     send(fight, "boss", "declare", SHOUT);
     use(fight, "declareNpcs");
-    const declared = (id) => seat(fight, id).declaration;
-    expect(["orc", "shaman", "imp", "boss", "cow"].map((id) => declared(id).target)).toEqual([
+    const declared = (id) => stateOf(fight, id).declaration;
+    expect(["orc", "shaman", "imp", "boss", "cow"].map((id) => declared(id).targets[0] ?? null)).toEqual([
       "a",
       "b",
       "a",
@@ -136,18 +137,18 @@ describe("declarations", () => {
     [LEAP, { abilities: ["physicalAgility"], difficulty: 6 }],
     [
       { target: "b", aim: "stop" },
-      { target: "b", aim: "stop" },
+      { targets: ["b"], aim: "stop" },
     ],
   ])("can give every NPC the same orders: %j", (orders, declaration) => {
     const fight = started([hero("a"), hero("b"), foe("orc"), foe("imp")]);
     use(fight, "declareNpcs", orders);
-    for (const id of ["orc", "imp"]) expect(seat(fight, id).declaration).toMatchObject(declaration);
+    for (const id of ["orc", "imp"]) expect(stateOf(fight, id).declaration).toMatchObject(declaration);
   });
 });
 
 describe("initiative", () => {
   const quick = (id) => hero(id, { ratings: { physicalAgility: 1, mentalAgility: 5 } });
-  const totals = (fight, ...ids) => ids.map((id) => seat(fight, id).initiative.total);
+  const totals = (fight, ...ids) => ids.map((id) => stateOf(fight, id).initiative.total);
 
   it("is d6 + the Agility of the declared Type, or Physical for no roll or no declaration, and locks nothing", () => {
     const fight = started(["leaps", "casts", "shouts", "silent"].map(quick));
@@ -158,7 +159,7 @@ describe("initiative", () => {
     expect(totals(fight, "leaps", "casts", "shouts", "silent")).toEqual([2, 7, 4, 5]);
     expect(orderOf(fight)).toEqual(["casts", "silent", "shouts", "leaps"]);
     expect(english(rowOf(fight, "casts").score.label)).toBe("Initiative: rolled 2, + Mental Agility 5");
-    expect(seat(fight, "casts").lock).toBeNull();
+    expect(stateOf(fight, "casts").lock).toBeNull();
   });
 
   it("uses the other Type if the GM requires it, before or after the roll", () => {
@@ -192,11 +193,13 @@ describe("initiative", () => {
 });
 
 it("the GM sets the length of a round, from seconds to days", () => {
-  const fight = fightOf(pin, [hero("a")]);
-  expect(pin.roundSeconds(fight)).toBe(6);
+  const fight = started([hero("a")]);
+  const roundSeconds = () => secondsOf(eventsOf(fight, { move: "nextRound" }, [1]));
+  expect(roundSeconds()).toBe(6);
+  expect(previewMove(fight, { move: "roundLength" }, ALL_SEEING).input).toEqual({ count: 6, unit: "seconds" });
   use(fight, "roundLength", { length: " 4 ", unit: "Hours" });
-  expect(pin.roundSeconds(fight)).toBe(14_400);
+  expect(roundSeconds()).toBe(14_400);
   use(fight, "roundLength", { unit: "days" });
-  expect(pin.roundSeconds(fight)).toBe(345_600);
+  expect(roundSeconds()).toBe(345_600);
   expect(refusalOf(() => use(fight, "roundLength", { length: 0 }))).toBe("refusal.outOfRange");
 });

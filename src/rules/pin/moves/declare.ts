@@ -7,6 +7,7 @@ import { refuse } from "../../text/refusal.ts";
 import { askItem } from "../../uses/ask.ts";
 import { useOffers, whyNothingToUse } from "../../uses/offers.ts";
 import { typeName } from "../abilities.ts";
+import { pressingAhead } from "../chase.ts";
 import { aimedAt, answersOf, askDeclaration, askPlanReach, askUse, askWords } from "../declaration.ts";
 import { describe, summarise, type Declared } from "../declaration.ts";
 import { move, type PinFight, type PinFighter } from "../game.ts";
@@ -36,17 +37,25 @@ function makeDeclaration(fight: PinFight, me: PinFighter, { declaration }: Decla
   if (fight.play.phase === "resolve") goLast(fight, me);
 }
 
+function declareOffers(fight: PinFight, me: PinFighter): Offer[] {
+  const { phase, chase } = fight.play;
+  const { declaration } = me.state;
+  const label = say(phase === "declare" ? "pin.move.declare" : "pin.offer.declareLate");
+  if (declaration) return [{ label, input: answersOf(fight, me, declaration) }];
+  if (!chase || phase === "resolve") return [{ label, primary: phase === "declare" }];
+  return [
+    { label: say("pin.offer.pressAhead"), input: pressingAhead(me, chase), instant: true, primary: true },
+    { label: say("pin.offer.hinder"), input: { aim: "stop" } },
+    { label },
+  ];
+}
+
 export const declare = move({
   icon: "bullhorn",
   fromSheet: ["rating", "weapon"],
   folded: FOLDED,
   blocked: whyNotDeclare,
-  offers(fight, me) {
-    const { declaration } = me.state;
-    if (fight.play.phase === "resolve") return [{ label: say("pin.offer.declareLate") }];
-    const label = say("pin.move.declare");
-    return [declaration ? { label, input: answersOf(fight, me, declaration) } : { label, primary: true }];
-  },
+  offers: declareOffers,
   ask: (form, fight, me) => unlessLocked(me, askDeclaration(form, fight, me)),
   outlook: ownDeclarationOdds,
   run: makeDeclaration,

@@ -13,6 +13,7 @@ import { entrant, fightOf, item, play, playerOf } from "../../support/fight.ts";
 import { workedFight } from "../../support/worked-fights/pin.ts";
 import {
   act,
+  asked,
   buttons,
   foe,
   hero,
@@ -29,7 +30,7 @@ import {
   told,
   use,
   weapon,
-} from "./table.ts";
+} from "./support.ts";
 
 const reopened = (fight, roster) => openFight(pin, JSON.parse(JSON.stringify(storedState(fight))), roster);
 const without = (fight, id) =>
@@ -100,7 +101,8 @@ describe("the response prompt", () => {
     act(fight, "orc", 1);
     const { dice, outlook } = previewMove(fight, { move: "respond", actor: "a" }, player);
     expect([dice, outlook.chance]).toEqual([undefined, undefined]);
-    expect(told(send(fight, "a", "respond"), player)[1]).toMatch(/^\? beats 3/);
+    const [{ rolls }] = send(fight, "a", "respond");
+    expect(rolls.map(({ roll }) => player.seesRoll(roll))).toEqual([true, false]);
   });
 });
 
@@ -117,7 +119,7 @@ describe("a changing roster", () => {
     ["a", "idle"],
   ])("deleting %s closes the Pin and leaves no trace", (gone, next) => {
     const fight = without(pinnedLeaper(), gone);
-    expect([pin.prompted(fight), pin.current(fight).id]).toEqual([undefined, next]);
+    expect([asked(fight), pin.current(fight).id]).toEqual([undefined, next]);
     expect(JSON.stringify(fight.play)).not.toContain(`"${gone}"`);
   });
 
@@ -148,7 +150,7 @@ describe.each([
   [false, false],
   [false, true],
 ])("with pinMovesUp %s and pinOneRoll %s", (pinMovesUp, pinOneRoll) => {
-  function table(seed) {
+  function setUp(seed) {
     const random = seedrandom(seed);
     const roster = [
       hero("a", { ratings: { physicalStrength: 4 }, items: [weapon("spear", "physical", 1)] }),
@@ -183,7 +185,7 @@ describe.each([
   }
 
   it("the policy plays a fight to its end, and everything reads", () => {
-    const { fight, die } = table("policy");
+    const { fight, die } = setUp("policy");
     for (let moves = 0; moves < 500 && !outcomeOf(fight); moves++) {
       readEverything(fight, linesOf(apply(fight, { move: "playNext" }, die)));
     }
@@ -191,7 +193,7 @@ describe.each([
   });
 
   it("any button offered can be pressed, and the stored state reopens unchanged", () => {
-    const { fight, die } = table("buttons");
+    const { fight, die } = setUp("buttons");
     const any = (list) => list[die(list.length) - 1];
     const plans = [LEAP, SPELL, SHOUT, strike(""), { aim: "stop" }, hex(undefined), {}];
     use(fight, "npcsAnswer", { on: false });

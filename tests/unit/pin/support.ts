@@ -1,4 +1,5 @@
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
+import { prompted } from "../../../src/rules/engine/prompts.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { english } from "../../support/english.ts";
@@ -39,7 +40,8 @@ export function resolving(cast, settings = {}) {
   return fight;
 }
 
-export const seat = (fight, id) => fight.play.seats[id];
+export const stateOf = (fight, id) => fight.byId.get(id).state;
+export const asked = (fight) => prompted(fight)[0];
 export const track = (fight, id, type = "physical") => fight.byId.get(id).tracks[type].value;
 export const orderOf = (fight) => pin.order(fight).map(({ id }) => id);
 export const rowOf = (fight, id, visibility = ALL_SEEING) =>
