@@ -75,7 +75,11 @@ export function migratePin(older: unknown, round: number): Migrated {
   for (const [fighter, seat] of Object.entries(seats)) {
     // A plan given back during a contest waits in a slot that has gone by.
     const state = stateOf(seat, passed.has(fighter) && seat.plan !== "waiting");
-    fighters[fighter] = { state, lastTarget: (seat.declaration ?? seat.previous)?.target ?? null, inTurn: fighter === acting };
+    fighters[fighter] = {
+      state,
+      lastTarget: (seat.declaration ?? seat.previous)?.target ?? null,
+      inTurn: fighter === acting,
+    };
   }
   const ended = lastRound?.slots.flatMap((slot) => {
     const seat = lastRound.seats[slot];

@@ -76,7 +76,8 @@ export const chasm = tool({
       const me = cast.get(name);
       if (!me) continue;
       setDeclaration(me, declarationOf(fight, me, part, cast));
-      if (part.initiative) me.state.initiative = { total: part.initiative, die: null, type: initiativeType(me.state), cost: 0 };
+      if (part.initiative)
+        me.state.initiative = { total: part.initiative, die: null, type: initiativeType(me.state), cost: 0 };
     }
   },
 });

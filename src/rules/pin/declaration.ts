@@ -152,7 +152,9 @@ export function answersOf(fight: PinFight, me: PinFighter, plan: Declaration): A
 }
 
 function modified(using: Slot, modifier: number): Slot {
-  return modifier ? say("pin.plan.modified", { using, modifier: modifier > 0 ? `+${modifier}` : `−${-modifier}` }) : using;
+  return modifier
+    ? say("pin.plan.modified", { using, modifier: modifier > 0 ? `+${modifier}` : `−${-modifier}` })
+    : using;
 }
 
 function summariseUse(fight: PinFight, me: PinFighter, plan: Declaration): Phrase {

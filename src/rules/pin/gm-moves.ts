@@ -93,7 +93,8 @@ export const gmMoves = {
     gm: true,
     instant: true,
     blocked: (fight, me) =>
-      whileTargeted(fight, me) ?? (hasSlotToPlay(me.state) ? undefined : say("pin.refusal.finished", { name: who(me) })),
+      whileTargeted(fight, me) ??
+      (hasSlotToPlay(me.state) ? undefined : say("pin.refusal.finished", { name: who(me) })),
     ask: askNothing,
     run(_, { state }) {
       state.plan = state.plan === "moving" ? "succeeded" : "spent";

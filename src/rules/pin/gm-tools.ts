@@ -58,7 +58,12 @@ export const gmTools = {
     prominent: true,
     blocked: (fight) => whyNotDeclaring(fight) ?? (lineUpOf(fight).sides.size ? undefined : say("outcome.nobody")),
     offers: (fight) => [
-      { label: say("pin.move.close"), tooltip: say("pin.offer.rollInitiative"), instant: true, primary: !current(fight) },
+      {
+        label: say("pin.move.close"),
+        tooltip: say("pin.offer.rollInitiative"),
+        instant: true,
+        primary: !current(fight),
+      },
     ],
     ask: askNothing,
     run: (fight, _, __, context) => rollInitiative(fight, context),

@@ -55,9 +55,13 @@ export function actionOdds(
     const resisted = (item && resistanceTo(item.use)) ?? { type: attempt.type, only: null };
     return target && chanceToBeat(fight, dice, target, resisted, visibility);
   };
-  const odds = item ? useOdds(fight, { item, targets }, visibility, chanceAgainst) : { chance: chanceAgainst(targets[0]) };
+  const odds = item
+    ? useOdds(fight, { item, targets }, visibility, chanceAgainst)
+    : { chance: chanceAgainst(targets[0]) };
   const need = attempt && plan.difficulty !== null ? plan.difficulty : undefined;
-  const ground = gainsGround(fight, plan) ? [say("pin.note.ground", { difficulty: fight.play.chase?.difficulty ?? 0 })] : [];
+  const ground = gainsGround(fight, plan)
+    ? [say("pin.note.ground", { difficulty: fight.play.chase?.difficulty ?? 0 })]
+    : [];
   return { ...odds, need, notes: [...(odds.notes ?? []), ...notesOn(me, plan, attempt), ...ground] };
 }
 
@@ -68,7 +72,12 @@ function timingOf(fight: PinFight, me: PinFighter, declaration: Declaration): Ph
   return fight.map && !declaration.item && !needsRoll(declaration) ? [say("pin.note.run"), ...notes] : notes;
 }
 
-export function declarationOdds(fight: PinFight, me: PinFighter, declared: Declared, visibility: Visibility): OddsPreview {
+export function declarationOdds(
+  fight: PinFight,
+  me: PinFighter,
+  declared: Declared,
+  visibility: Visibility,
+): OddsPreview {
   const { declaration } = declared;
   const odds = actionOdds(fight, me, declaration, declared, planAttempt(fight, me, declaration), visibility);
   if (fight.play.phase !== "declare") return odds;
@@ -76,7 +85,12 @@ export function declarationOdds(fight: PinFight, me: PinFighter, declared: Decla
 }
 
 /** The same, for a declaration that may be late. */
-export function ownDeclarationOdds(fight: PinFight, me: PinFighter, declared: Declared, visibility: Visibility): OddsPreview {
+export function ownDeclarationOdds(
+  fight: PinFight,
+  me: PinFighter,
+  declared: Declared,
+  visibility: Visibility,
+): OddsPreview {
   const odds = declarationOdds(fight, me, declared, visibility);
   if (fight.play.phase === "declare") return odds;
   return { ...odds, notes: [say("pin.note.late", { name: who(me) }), ...(odds.notes ?? [])] };
@@ -110,7 +124,12 @@ export function responseEffect(contest: Contest, response: Response): Phrase {
 
 export function responseOdds(
   fight: PinFight,
-  { contest, response, attempt, modifier }: { contest: Contest; response: Response; attempt: Attempt; modifier: number },
+  {
+    contest,
+    response,
+    attempt,
+    modifier,
+  }: { contest: Contest; response: Response; attempt: Attempt; modifier: number },
   visibility: Visibility,
 ): OddsPreview {
   const { defender: me, action } = contest;

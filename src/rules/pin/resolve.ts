@@ -60,7 +60,13 @@ export function playPlan(
 }
 
 /** A plan that has come through a Pin is played at once, if the setting allows and it concerns nobody else. */
-function goOn(fight: PinFight, me: PinFighter, plan: Declaration, proved: Ability | undefined, context: MoveContext): void {
+function goOn(
+  fight: PinFight,
+  me: PinFighter,
+  plan: Declaration,
+  proved: Ability | undefined,
+  context: MoveContext,
+): void {
   const { state } = me;
   if (proved && !state.proven.includes(proved)) state.proven.push(proved);
   const atOnce = fight.settings.pinMovesUp && !plan.aim && !plan.item && (proved || !needsRoll(plan));

@@ -28,7 +28,10 @@ export function planAtStake({ defender: { state }, pin }: Contest): Declaration 
   return pin && state.plan === "waiting" ? state.declaration : null;
 }
 
-export function legalAbilities({ state }: PinFighter, { type, only }: Pick<Action, "type" | "only">): readonly Ability[] {
+export function legalAbilities(
+  { state }: PinFighter,
+  { type, only }: Pick<Action, "type" | "only">,
+): readonly Ability[] {
   if (state.allowed.includes("otherType")) return ABILITIES;
   return only ? [only] : ABILITIES_OF[type];
 }
@@ -59,7 +62,8 @@ export function responsesOf(fight: PinFight, contest: Contest): Response[] {
   for (const ability of abilities) {
     if (canPressOn(contest, ability)) responses.push({ ability, pressesOn: true, harm: null });
   }
-  for (const ability of abilities) responses.push({ ability, pressesOn: false, harm: counterHarm(fight, contest, ability) });
+  for (const ability of abilities)
+    responses.push({ ability, pressesOn: false, harm: counterHarm(fight, contest, ability) });
   return responses;
 }
 

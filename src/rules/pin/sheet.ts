@@ -85,6 +85,11 @@ export const sheet: SheetRules<PinStats> = {
   items: { weapon: { traits: TYPES, damage: [0, 2] } },
   derive,
   budgets: (character) => [
-    { id: "abilities", spent: pointsIn(character, ABILITIES), suggested: SUGGESTED_POINTS, price: EXPERIENCE_PER_POINT },
+    {
+      id: "abilities",
+      spent: pointsIn(character, ABILITIES),
+      suggested: SUGGESTED_POINTS,
+      price: EXPERIENCE_PER_POINT,
+    },
   ],
 };

@@ -126,7 +126,14 @@ export type Action = v.InferOutput<typeof ActionSchema>;
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
 export function newPlay(): PinPlay {
-  return { phase: "declare", slots: [], at: 0, lastRound: null, roundLength: { count: 6, unit: "seconds" }, chase: null };
+  return {
+    phase: "declare",
+    slots: [],
+    at: 0,
+    lastRound: null,
+    roundLength: { count: 6, unit: "seconds" },
+    chase: null,
+  };
 }
 
 export function newFighter(previous: Declaration | null = null): PinState {

@@ -81,7 +81,7 @@ function headlineOf(fight: PinFight, visibility: Visibility): Phrase {
   }
   const [prompt] = fight.prompts;
   const actor = current(fight);
-  if (!actor) return say("pin.board.roundOver");
+  if (!actor) return say(fight.fighters.every(({ out }) => out) ? "outcome.nobody" : "pin.board.roundOver");
   return (prompt && promptHeadline(fight, prompt, visibility)) ?? say("pin.board.acts", { name: who(actor) });
 }
 

@@ -1,5 +1,6 @@
 import type { MoveContext } from "../engine/events.ts";
 import { fighterAt, standing } from "../engine/fight.ts";
+import { lineUpOf } from "../engine/roster.ts";
 import { endTurn, goToRound, nextRound, startTurn } from "../engine/time.ts";
 import { forgetGoneTeams } from "../progress/progress.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
@@ -74,7 +75,7 @@ export function advance(fight: PinFight, context: MoveContext): void {
     endTurn(me, context);
     me.state.hadTurn = true;
   }
-  endRound(fight, context);
+  if (lineUpOf(fight).sides.size) endRound(fight, context);
 }
 
 /** The round before this one, while it can still be reopened. */

@@ -1,9 +1,25 @@
 import { describe, expect, it } from "vitest";
 import { secondsOf } from "../../../src/rules/engine/events.ts";
+import { noteRosterChange } from "../../../src/rules/engine/roster.ts";
 import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { eventsOf, playerOf, refusalOf } from "../../support/fight.ts";
-import { act, buttons, foe, hero, LEAP, meet, stateOf, send, SPELL, started, strike, told, track, use } from "./support.ts";
+import {
+  act,
+  buttons,
+  foe,
+  hero,
+  LEAP,
+  meet,
+  stateOf,
+  send,
+  SPELL,
+  started,
+  strike,
+  told,
+  track,
+  use,
+} from "./support.ts";
 
 const stored = (fight, roster = fight.fighters) =>
   openFight(pin, JSON.parse(JSON.stringify(storedState(fight))), roster);
@@ -62,6 +78,7 @@ it("Repeat does not follow a target whom the player can no longer see", () => {
   for (const id of ["a", "orc", "imp"]) send(fight, id, "skip");
   use(fight, "close", {}, [3, 2, 1]);
   fight.byId.get("orc").hidden = true;
+  noteRosterChange(fight);
   const player = playerOf(fight, "a");
   expect(buttons(fight, "a", player)).toContain("Repeat | Physical Strength to harm imp");
   send(fight, "a", "repeat", {}, [], player);

@@ -68,9 +68,7 @@ describe("the four at the chasm", () => {
       [hero("Crumb"), LEAP],
     ]);
     const player = playerOf(fight, "Crumb");
-    expect(told(act(fight, "witch", 1), player)[0]).toBe(
-      "Someone unseen pins Crumb (Mental). Crumb must respond.",
-    );
+    expect(told(act(fight, "witch", 1), player)[0]).toBe("Someone unseen pins Crumb (Mental). Crumb must respond.");
     expect(told(meet(fight, "Crumb", "mentalEndurance", 6), player).join()).not.toMatch(/witch|3/);
     expect(stateOf(fight, "Crumb")).toMatchObject({ plan: "lost", lock: "mental" });
     expect(refusalOf(() => send(fight, "Crumb", "giveBack"))).toBe("pin.refusal.locked");

@@ -151,7 +151,11 @@ describe("a Pin", () => {
     pressOn(fight, "a", "physicalAgility", 6);
     act(fight, "imp", 4);
     meet(fight, "a", "mentalEndurance");
-    expect([track(fight, "a", "mental"), planOf(fight), stateOf(fight, "a").lock]).toEqual([3, "succeeded", "physical"]);
+    expect([track(fight, "a", "mental"), planOf(fight), stateOf(fight, "a").lock]).toEqual([
+      3,
+      "succeeded",
+      "physical",
+    ]);
   });
 
   it("is not made by a slower attacker: the finished action stands, and the defence does no harm", () => {
@@ -176,7 +180,7 @@ describe("two who declared against each other", () => {
   });
 
   it("in different Types leave the faster to pin", () => {
-    expect(pin.prompted(pinned(hex("orc"))).id).toBe("a");
+    expect(asked(pinned(hex("orc"))).id).toBe("a");
   });
 });
 

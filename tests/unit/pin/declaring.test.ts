@@ -29,7 +29,14 @@ describe("characters", () => {
   it("each Type has a track of 3 x its Endurance, and every derived number takes a bonus", () => {
     const ratings = { physicalEndurance: 4, mentalEndurance: 1, mentalAgility: 5 };
     const { stats } = hero("a", { ratings, bonuses: { mental: 2, physicalInitiative: -1 } });
-    expect(stats.derived).toEqual({ physical: 12, mental: 5, physicalInitiative: 1, mentalInitiative: 5, move: 6, counters: 1 });
+    expect(stats.derived).toEqual({
+      physical: 12,
+      mental: 5,
+      physicalInitiative: 1,
+      mentalInitiative: 5,
+      move: 6,
+      counters: 1,
+    });
   });
 
   it("15 ability points are suggested", () => {

@@ -47,6 +47,8 @@ export const orderOf = (fight) => pin.order(fight).map(({ id }) => id);
 export const rowOf = (fight, id, visibility = ALL_SEEING) =>
   viewOf(fight, visibility).groups[0].rows.find((row) => row.id === id);
 export const buttons = (fight, id, visibility) =>
-  rowOf(fight, id, visibility).choices.map(({ label, hint }) => [label, hint].filter(Boolean).map(english).join(" | "));
+  rowOf(fight, id, visibility)
+    .choices.filter(({ move }) => move !== "standingAnswer")
+    .map(({ label, hint }) => [label, hint].filter(Boolean).map(english).join(" | "));
 export const told = (lines, visibility = ALL_SEEING) =>
   lines.flatMap(({ text, why }) => [text, why].filter(Boolean).map((phrase) => english(visibility.reveal(phrase))));
