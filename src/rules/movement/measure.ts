@@ -56,6 +56,8 @@ export function labelFrom({ map }: Fight, me: Fighter, visibility: Visibility): 
   if (!map) return who;
   return (other) => {
     if (other === me || !visibility.sees(other.id)) return who(other);
-    return say("map.target", { name: who(other), distance: inUnits(map, map.distance(placeOf(me), placeOf(other))) });
+    const [from, to] = [placeOf(me), placeOf(other)];
+    const slots = { name: who(other), distance: inUnits(map, map.distance(from, to)) };
+    return say(map.hasClearLine(from, to) ? "map.target" : "map.targetBehindWall", slots);
   };
 }

@@ -83,7 +83,8 @@ describe("an action out of reach", () => {
   });
 
   test("says when a wall is the cause", () => {
-    const { refusal } = scene({ Orc: at(1, 3) }, { walls: [wall(1, 0, 1, 8)] });
+    const { refusal, dialog } = scene({ Orc: at(1, 3) }, { walls: [wall(1, 0, 1, 8)] });
+    expect(english(dialog(attack()).fields[0].options[0].label)).toBe("Orc (5 ft, no clear line)");
     expect(refusal(attack())).toBe("Orc is 5 ft away, with no clear line. Ada has no way to get within reach.");
   });
 
