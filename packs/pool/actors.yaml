@@ -49,24 +49,26 @@ characters:
 foes:
   Dock Bruiser:
     sample: true
-    notes: Paid by the hour and in no hurry. He spends his dice early and regrets it.
+    notes: Paid by the hour and in no hurry. He is easy to hit, and takes a great deal of hitting.
     ratings:
       - { stature: 4, agility: 2, power: 3, stamina: 3 }
       - { dexterity: 2, coordination: 2, accuracy: 1, suppleness: 2 }
       - { intellect: 1, cunning: 1, analysis: 1, focus: 1 }
       - { spirit: 2, intuition: 2, presence: 1, will: 2 }
     skills: { Brawling: 2, Climbing: 1 }
+    bonuses: { health: 6 }
     carries: [Cudgel, Leg Sweep]
     money: 3
 
   Cutpurse:
     sample: true
-    notes: Prefers a target who is looking the other way, and fights dirty when cornered.
+    notes: Hard to lay a hand on, and fights dirty when cornered. One real wound is usually enough.
     ratings:
       - { stature: 2, agility: 2, power: 1, stamina: 2 }
       - { dexterity: 3, coordination: 3, accuracy: 2, suppleness: 3 }
-      - { intellect: 2, cunning: 2, analysis: 1, focus: 1 }
-      - { spirit: 2, intuition: 2, presence: 1, will: 1 }
+      - { intellect: 2, cunning: 1, analysis: 1, focus: 1 }
+      - { spirit: 2, intuition: 1, presence: 1, will: 1 }
+    bonuses: { dodge: 4 }
     skills: { Fencing: 2, Sneaking: 2, Running: 2 }
     carries: [Knife, Pocket Sand, Lockpicks]
     money: 9
@@ -175,6 +177,6 @@ foes:
       - { spirit: 4, intuition: 3, presence: 3, will: 5 }
     skills: { Brawling: 3, Vigilance: 2 }
     carries: [Claws, Fire Breath, Sweeping Blow]
-    bonuses: { initiative: 14, health: 14 }
+    bonuses: { initiative: 10, health: 14 }
     size: 2
     money: 120

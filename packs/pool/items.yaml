@@ -194,9 +194,9 @@ specials:
     icon: gear
     description: The key turns by itself, and the ticking quickens.
     use: { limit: fight, cost: 1, targets: self }
-    gives: { Overwound: { conditions: [hasted], rounds: 3 } }
+    gives: { Overwound: { conditions: [hasted], rounds: 2 } }
   Rallying Cry:
     icon: speech
     description: Threats, mostly, but they put heart into up to three friends.
-    use: { limit: fight, cost: 2, targets: several, count: 3, range: 6 }
+    use: { limit: fight, cost: 1, targets: several, count: 3, range: 6 }
     gives: { Rallied: { bonuses: { attack: 2 }, rounds: 2 } }

@@ -1,46 +1,45 @@
-import { fighterAt, standing } from "../engine/fight.ts";
+import { standing } from "../engine/fight.ts";
 import { isInReach } from "../movement/reach.ts";
 import type { PoolFight, PoolFighter } from "./game.ts";
-
-/** A lock with someone who is out holds nobody, but is kept until the round ends in case they come back. */
-export function lockedWith(fight: PoolFight, me: PoolFighter): PoolFighter[] {
-  const others: PoolFighter[] = [];
-  for (const id of me.state.lockedWith) {
-    const other = standing(fight, id);
-    if (other) others.push(other);
-  }
-  return others;
-}
-
-export function isLocked(fight: PoolFight, me: PoolFighter): boolean {
-  for (const id of me.state.lockedWith) if (standing(fight, id)) return true;
-  return false;
-}
 
 /** On a map, only neighbours can be locked. */
 export function areClose(fight: PoolFight, a: PoolFighter, b: PoolFighter): boolean {
   return isInReach(fight, a, b, 1) || isInReach(fight, b, a, 1);
 }
 
-/** Ends the locks of `me` with anyone who has been deleted, or whom the GM has dragged away. */
-export function dropBrokenLocks(fight: PoolFight, me: PoolFighter): void {
-  const holds = (id: string): boolean => {
-    const other = fight.byId.get(id);
-    return other !== undefined && areClose(fight, me, other);
-  };
-  if (!me.state.lockedWith.every(holds)) me.state.lockedWith = me.state.lockedWith.filter(holds);
+/** A lock does not hold once the other is out or has been dragged away. It is kept until the round ends, in case they return. */
+function holder(fight: PoolFight, me: PoolFighter, id: string): PoolFighter | undefined {
+  const other = standing(fight, id);
+  return other && areClose(fight, me, other) ? other : undefined;
+}
+
+export function lockedWith(fight: PoolFight, me: PoolFighter): PoolFighter[] {
+  const others: PoolFighter[] = [];
+  for (const id of me.state.lockedWith) {
+    const other = holder(fight, me, id);
+    if (other) others.push(other);
+  }
+  return others;
+}
+
+export function isLocked(fight: PoolFight, me: PoolFighter): boolean {
+  for (const id of me.state.lockedWith) if (holder(fight, me, id)) return true;
+  return false;
 }
 
 export function lock(a: PoolFighter, b: PoolFighter): void {
-  if (a.state.lockedWith.includes(b.id)) return;
-  a.state.lockedWith.push(b.id);
-  b.state.lockedWith.push(a.id);
+  if (!a.state.lockedWith.includes(b.id)) a.state.lockedWith.push(b.id);
+  if (!b.state.lockedWith.includes(a.id)) b.state.lockedWith.push(a.id);
 }
 
 export function unlock(fight: PoolFight, me: PoolFighter): void {
-  for (const other of me.state.lockedWith) {
-    const { state } = fighterAt(fight, other);
-    state.lockedWith = state.lockedWith.filter((id) => id !== me.id);
+  for (const id of me.state.lockedWith) {
+    const state = fight.byId.get(id)?.state;
+    if (state) state.lockedWith = state.lockedWith.filter((other) => other !== me.id);
   }
-  me.state.lockedWith.length = 0;
+  me.state.lockedWith = [];
+}
+
+export function dropBrokenLocks(fight: PoolFight, me: PoolFighter): void {
+  me.state.lockedWith = me.out ? [] : me.state.lockedWith.filter((id) => holder(fight, me, id));
 }

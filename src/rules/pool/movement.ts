@@ -2,7 +2,7 @@ import type { MovementRules } from "../engine/rule-set.ts";
 import type { Reach } from "../movement/reach.ts";
 import { say, who } from "../text/phrase.ts";
 import type { PoolFight, PoolFighter, PoolGame, Weapon } from "./game.ts";
-import { isLocked } from "./locks.ts";
+import { isLocked, unlock } from "./locks.ts";
 import { isFleeing, whyNotFreeToAct } from "./turns.ts";
 
 /** Each turn includes a walk, though not for someone who is locked. */
@@ -28,7 +28,10 @@ export const movement: MovementRules<PoolGame> = {
     return reason ?? (isLocked(fight, me) ? say("pool.refusal.lockedWalk", { name: who(me) }) : undefined);
   },
   available: movementLeft,
-  pay({ play }, _, cells) {
+  pay(fight, me, cells) {
+    const { play } = fight;
+    // Only locks that no longer hold can be left, and walking back must not renew them.
+    unlock(fight, me);
     play.walked += cells;
     play.fleeing = false;
   },

@@ -5,7 +5,7 @@ import { forgetGoneTeams } from "../progress/progress.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { DIE_FACES } from "./approach.ts";
 import type { PoolFight, PoolFighter } from "./game.ts";
-import { dropBrokenLocks, unlock } from "./locks.ts";
+import { dropBrokenLocks } from "./locks.ts";
 import { freshPool, hasPassed, poolOf } from "./pools.ts";
 
 export function begin(fight: PoolFight, context: MoveContext): void {
@@ -21,7 +21,7 @@ export function begin(fight: PoolFight, context: MoveContext): void {
   }
 }
 
-/** Forgets those who have been deleted. Someone who is only out keeps their pool, in case they come back. */
+/** Someone who is out keeps their pool and their locks, in case they come back. */
 export function reconcile(fight: PoolFight): void {
   const { play } = fight;
   if (!standing(fight, play.turn)) play.turn = null;
@@ -29,7 +29,6 @@ export function reconcile(fight: PoolFight): void {
   if (fight.prompts.length) {
     fight.prompts = fight.prompts.filter(({ action }) => action.kind !== "award" || standing(fight, action.loser));
   }
-  for (const fighter of fight.fighters) if (fighter.state.lockedWith.length) dropBrokenLocks(fight, fighter);
 }
 
 /** Negative where `a` goes before `b`, of two with equal pools. */
@@ -73,7 +72,7 @@ function startNextRound(fight: PoolFight, context: MoveContext): PoolFighter | u
     const { state } = fighter;
     state.pool = freshPool(fight, fighter) + state.carried;
     state.carried = 0;
-    if (fighter.out && state.lockedWith.length) unlock(fight, fighter);
+    if (state.lockedWith.length) dropBrokenLocks(fight, fighter);
   }
   return nextToAct(fight);
 }

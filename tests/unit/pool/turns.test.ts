@@ -154,6 +154,8 @@ describe("comings and goings", () => {
     const after = without(fight, id);
     play(after, { move: "moveOn" });
     expect([prompted(after), current(after)]).toEqual([undefined, "bob"]);
+    expect(statuses(after, id === "ann" ? "orc" : "ann")).toEqual([]);
+    play(after, { move: "nextRound" });
     expect(JSON.stringify([after.play, after.fighters.map(({ state }) => state)])).not.toContain(`"${id}"`);
   });
 

@@ -94,6 +94,7 @@ export const advance = move({
 
 export const roll = move({
   icon: "dice-d20",
+  narrative: true,
   fromSheet: ["rating", "skill"],
   blocked: whyNotFreeToAct,
   offers: () => [{ label: say("pool.move.roll"), tooltip: say("pool.tooltip.roll") }],
