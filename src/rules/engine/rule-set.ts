@@ -69,6 +69,8 @@ export interface MovementRules<G extends Game = Game> {
   /** How far they could walk if they did nothing else. */
   available(fight: Fight<G>, me: Fighter<G>): number;
   pay(fight: Fight<G>, me: Fighter<G>, cells: number, context: MoveContext): void;
+  /** How many of the game's points a walk would cost, for the ruler's colours. Without it, walking is free. */
+  price?(fight: Fight<G>, me: Fighter<G>, cells: number): number;
   /** Sees a plain walk before it is paid for, and may cut it short: it returns the part that is walked. */
   interrupt?(fight: Fight<G>, me: Fighter<G>, path: Path, context: MoveContext): Path;
 }

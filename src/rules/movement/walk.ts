@@ -28,11 +28,11 @@ export function movesToBuy({ map }: Fight, me: Fighter, cells: number, cellsEach
   return Math.max(0, Math.ceil((cells - (map?.allowance(me.movement) ?? me.movement)) / cellsEach));
 }
 
-/** For the ruler: 0 if `me` has already paid for a walk of this length, 1 if they can, and undefined if it is too far. */
+/** What a walk of this length would cost `me` in the game's points, or undefined if it is too far. */
 export function priceOfWalk(fight: Fight, me: Fighter, length: number): number | undefined {
   const { map, rules } = fight;
   if (!map || !rules.movement || length > map.allowance(rules.movement.available(fight, me))) return undefined;
-  return length > map.allowance(me.movement) ? 1 : 0;
+  return rules.movement.price?.(fight, me, length) ?? 0;
 }
 
 /** The command of a token dragged through these cells, the last of which is where it was dropped. */
