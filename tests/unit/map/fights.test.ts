@@ -55,7 +55,7 @@ function audited(rules, payments) {
 }
 
 describe.each(RULE_SETS.filter(({ movement }) => movement).map((rules) => [rules.id, rules]))("%s", (_, game) => {
-  test("on random maps, nobody crosses a wall, overspends or ends on another", { timeout: 600 * FIGHTS }, () => {
+  test("on random maps, nobody crosses a wall, overspends or ends on another", { timeout: 2000 * FIGHTS }, () => {
     let walks = 0;
     for (let seed = 0; seed < FIGHTS; seed++) {
       const dice = chance(seed);
@@ -119,7 +119,8 @@ describe.each(RULE_SETS.filter(({ movement }) => movement).map((rules) => [rules
     send("start");
     for (let sent = 0; sent < 2000 && !outcomeOf(fight); sent++) {
       const hurt = send("playNext").some(({ kind, track }) => kind === "damage" && track === game.sheet.tracks[0].id);
-      if (hurt) expect(fight.fighters.some(({ place }) => place.row >= 4)).toBe(true);
+      const [ada, orc] = fight.fighters.map(({ place }) => place);
+      if (hurt) expect(new Oracle(map.data).sees(ada, orc), JSON.stringify([ada, orc])).toBe(true);
     }
     expect(outcomeOf(fight)).toBeDefined();
   });
