@@ -2,6 +2,7 @@ import { ask, type AskOptions } from "./actions/ask.ts";
 import { aimed, moveQuestion } from "./actions/move.ts";
 import { postRequest } from "./actions/request.ts";
 import { rollFromMacro } from "./actions/sheet-roll.ts";
+import type { AdviceOptions, Forecast, ForecastOptions } from "./apps/forecast/api.ts";
 import { characterAt } from "./combat/actors.ts";
 import { send } from "./combat/referee/sender.ts";
 import { explainingRefusals, text } from "./foundry/text.ts";
@@ -87,6 +88,16 @@ export const api = {
     return (
       (await explainingRefusals(() => send(required(combat), { move: fight?.round ? "playNext" : "start" }))) ?? false
     );
+  },
+
+  /** Plays the encounter many times over, for a GM. Rejects if it cannot. */
+  async forecast(options: ForecastOptions = {}, combat: Encounter = game.combat): Promise<Forecast> {
+    return (await import("./apps/forecast/api.ts")).forecast(options, required(combat));
+  },
+
+  /** A command for an awaited combatant, for a GM. Rejects if there is none to give. */
+  async advise(combatant: Combatant.Implementation, options: AdviceOptions = {}): Promise<Command> {
+    return (await import("./apps/forecast/api.ts")).advise(combatant, options);
   },
 
   /** A phrase from a view, a choice or a preview, in the user's language. */

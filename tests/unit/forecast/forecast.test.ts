@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { fourAgainstFour, sampleOf } from "../../../bench/compendium.ts";
 import { seededDice } from "../../../src/workers/seeded-dice.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
+import { prompted } from "../../../src/rules/engine/prompts.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
 import { Forecaster } from "../../../src/rules/forecast/forecaster.ts";
 import { openScenario, scenarioOf } from "../../../src/rules/forecast/scenario.ts";
@@ -121,7 +122,7 @@ test("sealed dice do not show through the forecast", () => {
     ]);
     play(fight, { move: "start" });
     play(fight, { move: "attack", actor: "ada", faces });
-    expect(pool.prompted(fight).id).toBe("orc");
+    expect(prompted(fight)[0].id).toBe("orc");
     return forecast(fight, 200);
   };
   expect(afterCommitting([10, 10])).toEqual(afterCommitting([1, 1]));
