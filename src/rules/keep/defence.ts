@@ -1,85 +1,52 @@
 import type { Dice } from "../dice/dice.ts";
-import { movesFor, type OddsPreview } from "../engine/move.ts";
-import { oddsToBeat } from "../engine/prompts.ts";
-import { detail, percent, say, who, type Phrase } from "../text/phrase.ts";
-import { refuse } from "../text/refusal.ts";
-import type { Keep, KeepFight, KeepFighter } from "./game.ts";
-import { memberOf } from "./members.ts";
+import { asDefence, asTrait, OFF_BALANCE, type Defence, type Trait } from "./constants.ts";
+import type { KeepFight, KeepFighter } from "./game.ts";
+import { findSide } from "./initiative.ts";
+import { unspent } from "./points.ts";
 import { d6 } from "./rolls.ts";
-import { canDefend, defenceScore, pendingExchange, resolveHit, type Exchange } from "./strike.ts";
+import type { Action, Answer, Contest } from "./state.ts";
 
-const { move } = movesFor<Keep>();
-
-export function oddsHint({ need, chance }: OddsPreview): Phrase | undefined {
-  if (need === undefined || chance === undefined) return undefined;
-  return say("keep.offer.odds", { need, chance: percent(chance) });
+/** The active defence that meets an action, if it is a d6 attack. */
+export function defenceAgainst(action: Action): Defence | undefined {
+  return action.kind === "attack" || action.kind === "use" ? asDefence(action.resist) : undefined;
 }
 
-export const isReadied = (fight: KeepFight, { strike, target }: Exchange): boolean =>
-  memberOf(fight, target)[strike.weapon.metBy];
-
-const exchangeOf = (fight: KeepFight): Exchange => pendingExchange(fight) ?? refuse("keep.refusal.noPrompt");
-
-function notStruck({ play: { prompt } }: KeepFight, me: KeepFighter): Phrase | undefined {
-  return prompt?.kind === "attack" && prompt.on === me.id
-    ? undefined
-    : say("keep.refusal.notStruck", { name: who(me) });
+/** The trait that usually resists an action, if it is an opposed roll-and-keep. */
+export function traitAgainst(action: Action): Trait | undefined {
+  if (action.kind === "manoeuvre") return action.approach.trait;
+  return action.kind === "use" ? asTrait(action.resist) : undefined;
 }
 
-function defenceDice(fight: KeepFight, { strike, target }: Exchange, modifier: number): Dice {
-  return d6(fight.settings, defenceScore(target, strike.weapon.metBy) + modifier);
+/** Passive dodge + armour, as it stands now. */
+export function passiveDefence({ stats, state }: KeepFighter): number {
+  return stats.derived.defence - (state.offBalance ? OFF_BALANCE : 0);
 }
 
-export const defend = move({
-  icon: "shield-halved",
-  blocked: (fight, me) =>
-    notStruck(fight, me) ??
-    (canDefend(fight, me, exchangeOf(fight).strike.weapon.metBy)
-      ? undefined
-      : say("keep.refusal.noDefence", { name: who(me) })),
-  offers(fight, _, visibility) {
-    const exchange = exchangeOf(fight);
-    const { roll, weapon } = exchange.strike;
-    const label = say(`keep.move.${weapon.metBy}`);
-    const odds = oddsHint(oddsToBeat(roll, defenceDice(fight, exchange, 0), visibility));
-    const paid = odds ? say("keep.offer.oddsAndCost", { odds }) : say("keep.offer.cost");
-    const free = isReadied(fight, exchange);
-    return [
-      {
-        label,
-        hint: free ? odds : paid,
-        tooltip: free ? undefined : say("keep.note.early"),
-        instant: true,
-        primary: free,
-      },
-      { label: say("keep.offer.modified") },
-    ];
-  },
-  ask(form, fight) {
-    const exchange = exchangeOf(fight);
-    return { exchange, dice: defenceDice(fight, exchange, form.modifier()) };
-  },
-  outlook: (fight, _, { exchange, dice }, visibility) => ({
-    ...oddsToBeat(exchange.strike.roll, dice, visibility),
-    notes: isReadied(fight, exchange) ? [] : [say("keep.note.early")],
-  }),
-  run(fight, me, { exchange, dice }, context) {
-    const answer = context.roll(me, dice);
-    const member = memberOf(fight, me);
-    if (!isReadied(fight, exchange)) member.nextPoints--;
-    member[exchange.strike.weapon.metBy] = true;
-    resolveHit(fight, exchange, context, answer);
-  },
-});
+export function totalToHit(fight: KeepFight, target: KeepFighter): number {
+  return passiveDefence(target) + (fight.settings.keepTiesHit ? 0 : 1);
+}
 
-export const takeHit = move({
-  icon: "heart-crack",
-  blocked: notStruck,
-  offers(fight) {
-    const exchange = exchangeOf(fight);
-    const hint = say("keep.offer.damage", { damage: detail(exchange.attacker, exchange.strike.weapon.damage) });
-    return [{ label: say("keep.move.takeHit"), hint, instant: true, primary: !isReadied(fight, exchange) }];
-  },
-  ask: (_, fight) => ({ exchange: exchangeOf(fight) }),
-  run: (fight, _, { exchange }, context) => resolveHit(fight, exchange, context),
-});
+export function defenceDice({ settings }: KeepFight, { stats }: KeepFighter, defence: Defence, modifier = 0): Dice {
+  return d6(settings, stats, (defence === "parry" ? stats.derived.parry : stats.derived.activeDodge) + modifier);
+}
+
+/** Whether the target has this defence readied, or may still ready it by paying from their side's first turn. */
+export function canDefend(fight: KeepFight, target: KeepFighter, defence: Defence): boolean {
+  if (target.state[defence]) return true;
+  if (target.state.lastTurn || !unspent(target)) return false;
+  const side = findSide(fight, target.side);
+  return side?.lastTurn === 0 && !side.ambushed;
+}
+
+/** Whether a roll overcomes a target who has given this answer. The attacker wins ties. */
+export function overcomes(fight: KeepFight, contest: Contest, target: KeepFighter, { roll }: Answer): boolean {
+  const { total } = contest.roll;
+  if (roll && roll.total > total) return false;
+  return !defenceAgainst(contest) || total >= totalToHit(fight, target);
+}
+
+/** What a d6 attack adds to its damage: half of its margin over Defence, or over a defence roll that was higher. */
+export function marginDamage({ roll }: Contest, target: KeepFighter, answer: Answer): number {
+  const met = Math.max(passiveDefence(target), answer.roll?.total ?? -Infinity);
+  return Math.max(0, Math.floor((roll.total - met) / 2));
+}

@@ -1,18 +1,21 @@
-import * as v from "valibot";
 import type { RuleSet } from "../engine/rule-set.ts";
-import { checkInFight, dodge, done, parry, ready, walk } from "./actions.ts";
-import { attack, fire } from "./attack.ts";
-import { tracker } from "./tracker.ts";
-import { defend, takeHit } from "./defence.ts";
+import { check } from "./check.ts";
 import type { Keep } from "./game.ts";
-import { gmMoves, tools } from "./gm.ts";
-import { lineUp, rollInitiative } from "./initiative.ts";
-import { manoeuvre, resist } from "./manoeuvre.ts";
-import { hasReadied, memberOf, prompted } from "./members.ts";
-import { byDefault, policy } from "./policy.ts";
-import { check } from "./rolls.ts";
+import { gmMoves } from "./gm-moves.ts";
+import { gmTools } from "./gm-tools.ts";
+import { begin } from "./initiative.ts";
+import { movement } from "./movement.ts";
+import { buyMove, check as checkMove, dodge, done, manoeuvre, parry } from "./moves/actions.ts";
+import { defend, resist, takeHit } from "./moves/answers.ts";
+import { attack } from "./moves/attack.ts";
+import { fire, ready, stopForReadied, wait } from "./moves/ready.ts";
+import { byDefault, policy, STANDING_ANSWERS, standingAnswer } from "./policy.ts";
+import { announce, resolve } from "./resolve.ts";
 import { sheet } from "./sheet.ts";
-import { awaited, current, settle } from "./turns.ts";
+import { hasReadied, newFighter, newPlay, schemas } from "./state.ts";
+import { tracker } from "./tracker.ts";
+import { advance, awaited, current, order, reconcile } from "./turns.ts";
+import { resistance, use, useDice } from "./uses.ts";
 
 /** Roll-and-keep checks, initiative by side, and three action points a round. */
 export const keep: RuleSet<Keep> = {
@@ -20,44 +23,49 @@ export const keep: RuleSet<Keep> = {
   icon: "chess-rook",
   sheet,
   check,
-  settings: { keepTiesHit: true, keepD6Explodes: true },
+  settings: { keepTiesHit: true, keepD6Explodes: true, keepRollsEachRound: true },
   statuses: ["readied"],
 
-  newPlay: () => ({ sides: [], ordered: false, ambusher: null, acting: null, members: {}, prompt: null }),
-  begin: rollInitiative,
-  schemas: { play: v.any(), fighter: v.any(), action: v.any(), answer: v.any() },
-  newFighter: () => ({}),
-  reconcile: settle,
-  advance: settle,
-  resolve: () => undefined,
-  announce: () => [],
-  standingAnswers: [],
-  standingAnswer: () => undefined,
+  schemas,
+  newPlay,
+  newFighter,
+  begin,
+  reconcile,
+  advance,
+  resolve,
+  announce,
+  standingAnswers: STANDING_ANSWERS,
+  standingAnswer,
 
   moves: {
     attack,
-    move: walk,
+    use,
+    move: buyMove,
     parry,
     dodge,
     ready,
     manoeuvre,
-    check: checkInFight,
+    check: checkMove,
     fire,
+    wait,
     done,
     defend,
     takeHit,
     resist,
+    stopForReadied,
     ...gmMoves,
   },
-  tools,
+  tools: gmTools,
+  movement,
+  useDice,
+  resistance,
 
-  order: (fight) => lineUp(fight).flatMap(({ fighters }) => fighters),
+  order,
   current,
-  prompted,
   awaited,
   byDefault,
   policy,
 
   tracker,
-  statusesOf: (fight, fighter) => (hasReadied(memberOf(fight, fighter)) ? ["readied"] : []),
+  statusesOf: (_, { state }) => (hasReadied(state) ? ["readied"] : []),
 };

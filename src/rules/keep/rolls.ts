@@ -1,27 +1,24 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Form } from "../engine/form.ts";
-import { ladderOf } from "../engine/questions.ts";
-import type { CheckRules } from "../engine/rule-set.ts";
 import { say, type Phrase } from "../text/phrase.ts";
-import { TRAITS, type Approach, type Keep, type KeepSettings, type KeepStats } from "./game.ts";
-import type { Skill, Trait, Weapon } from "./game.ts";
+import { TRAITS, type Trait } from "./constants.ts";
+import type { KeepSettings, KeepStats, Weapon } from "./game.ts";
 import { weaponName } from "./sheet.ts";
+import type { Approach, Skill } from "./state.ts";
 
 /** Stands for the chosen skill's own trait, so that the trait follows the skill in a dialog. */
 const USUAL = "usual";
 const TRAITS_OR_USUAL = [USUAL, ...TRAITS] as const;
 
-export const LADDER = ladderOf({ easy: 10, ordinary: 15, hard: 20, veryHard: 25, heroic: 30 }, (rung) =>
-  say(`keep.ladder.${rung}`),
-);
-
 /** The die of attacks and active defences. */
-export function d6(settings: KeepSettings, bonus: number): Dice {
+export function d6(settings: KeepSettings, { rollBonus }: KeepStats, score: number): Dice {
+  const bonus = score + rollBonus;
   return settings.keepD6Explodes ? { kind: "exploding", faces: 6, bonus } : { kind: "sum", count: 1, faces: 6, bonus };
 }
 
-export function keepDice({ traits }: KeepStats, { trait, skill }: Approach, bonus: number): Dice {
-  return { kind: "keep", rolled: traits[trait] + (skill?.rating ?? 0), kept: traits[trait], bonus };
+export function keepDice({ traits, rollBonus }: KeepStats, { trait, skill }: Approach, modifier: number): Dice {
+  const kept = traits[trait];
+  return { kind: "keep", rolled: kept + (skill?.rating ?? 0), kept, bonus: modifier + rollBonus };
 }
 
 const traitName = (trait: Trait): Phrase => say(`keep.rating.${trait}`);
@@ -64,25 +61,11 @@ export function askKeepRoll(form: Form, stats: KeepStats, usual: Approach): { ap
   return { approach, dice: keepDice(stats, approach, form.modifier()) };
 }
 
-export function weaponLabel(weapon: Weapon): Phrase {
-  const attack = weapon.attack < 0 ? weapon.attack : `+${weapon.attack}`;
-  return say("keep.roll.weaponOption", { name: weaponName(weapon), attack, damage: weapon.damage });
+export function weaponLabel({ id, name, attack, damage, cost }: Weapon): Phrase {
+  const slots = { name: weaponName(id, name), attack: attack < 0 ? attack : `+${attack}`, damage, cost };
+  return say(cost === 1 ? "keep.roll.weaponOption" : "keep.roll.slowWeaponOption", slots);
 }
 
 export function weaponNote({ metBy, damage }: Weapon): Phrase {
-  return say(`keep.${metBy}.weaponNote`, { damage });
+  return say(`keep.${metBy}.damageNote`, { damage });
 }
-
-export const check: CheckRules<Keep> = {
-  ask(form, stats, settings) {
-    const weapon = form.has("weapon") ? form.pickOrNone("weapon", stats.weapons, weaponLabel) : undefined;
-    if (weapon) {
-      const label = say("keep.roll.attack", { weapon: weapon.name });
-      return { label, dice: d6(settings, weapon.attack + form.modifier()), note: weaponNote(weapon) };
-    }
-    const { approach, dice } = askKeepRoll(form, stats, bestApproach(stats));
-    return { label: approachName(approach), dice, note: approachNote(stats, approach) };
-  },
-  ladder: LADDER,
-  challengerWinsTies: true,
-};

@@ -1,21 +1,21 @@
-import { equipped, pointsIn, type Character, type Gear, type SheetRules } from "../character.ts";
+import { BLANK_GEAR, equipped, pointsIn, type Character, type Gear, type SheetRules } from "../character.ts";
 import { say, type Slot } from "../text/phrase.ts";
-import { TRAITS, type KeepStats, type Skill, type Trait, type Weapon } from "./game.ts";
+import { ACTION_POINTS, asTrait, DEFENCES, TRAITS, type Trait } from "./constants.ts";
+import type { KeepStats, Weapon } from "./game.ts";
+import type { Skill } from "./state.ts";
 
 const ORDINARY = 2;
 const SUGGESTED_TRAIT_POINTS = 15;
-const BARE_HANDS = { id: "unarmed", name: "", trait: "strength", rating: 0, damage: 1, ranged: false };
+const BARE_HANDS: Gear = { ...BLANK_GEAR, id: "unarmed", name: "", type: "weapon", damage: 1 };
 
-type Arm = Pick<Gear, keyof typeof BARE_HANDS>;
-
-export function weaponName(weapon: Weapon): Slot {
-  return weapon.id === BARE_HANDS.id ? say("keep.unarmed") : weapon.name;
+export function weaponName(id: string, name: string): Slot {
+  return id === BARE_HANDS.id ? say("keep.unarmed") : name;
 }
 
-const traitOf = (item: { trait: string }): Trait => TRAITS.find((trait) => trait === item.trait) ?? "strength";
+const traitOf = ({ trait }: Gear): Trait => asTrait(trait) ?? "strength";
 
-/** Roughly the damage to expect against an ordinary foe. */
-const worth = (weapon: Weapon): number => weapon.damage * (weapon.attack + 1);
+/** Roughly the damage that an action point buys against an ordinary foe. */
+const worth = ({ damage, attack, cost }: Weapon): number => ((damage + 1) * (attack + 1)) / cost;
 
 function traitsOf({ ratings }: Character): Record<Trait, number> {
   const { strength = ORDINARY, dexterity = ORDINARY, toughness = ORDINARY } = ratings;
@@ -35,52 +35,76 @@ function skillsOf({ items }: Character, traits: Record<Trait, number>): Skill[] 
 function derive(character: Character): KeepStats {
   const traits = traitsOf(character);
   const bonus = (id: string): number => character.bonuses[id] ?? 0;
-  const weaponOf = (arm: Arm): Weapon => ({
-    id: arm.id,
-    name: arm.name,
-    attack: traits[traitOf(arm)] + arm.rating + bonus("attack"),
-    damage: arm.damage,
-    metBy: arm.ranged ? "dodge" : "parry",
-  });
+  const weaponOf = (item: Gear): Weapon => {
+    const trait = traitOf(item);
+    const heft = trait === "strength" && item !== BARE_HANDS ? 1 : 0;
+    return {
+      id: item.id,
+      name: item.name,
+      trait,
+      attack: traits[trait] + item.rating + bonus("attack"),
+      damage: Math.max(0, item.damage + heft + bonus("damage")),
+      metBy: item.ranged ? "dodge" : "parry",
+      cost: item.cost,
+      range: item.range,
+    };
+  };
 
   const held = equipped(character, "weapon");
-  const armed = held.map(weaponOf).sort((a, b) => worth(b) - worth(a));
   const unarmed = weaponOf(BARE_HANDS);
-  const parries = held.filter((arm) => !arm.ranged).map((arm) => traits[traitOf(arm)]);
+  const [best, ...others] = held.map(weaponOf).sort((a, b) => worth(b) - worth(a));
+  const parries = held.filter(({ ranged }) => !ranged).map((item) => traits[traitOf(item)]);
   const shield = equipped(character, "shield").length ? 1 : 0;
-  const passiveDodge = traits.dexterity + 2 + bonus("passiveDodge");
+  const passiveDodge = 5 + Math.ceil(traits.dexterity / 2) + bonus("passiveDodge");
   const armour = Math.max(0, ...equipped(character, "armour").map((worn) => worn.rating)) + bonus("armour");
 
   return {
     derived: {
       health: Math.max(1, 5 * traits.toughness + bonus("health")),
-      attack: (armed[0] ?? unarmed).attack,
+      actionPoints: Math.max(0, ACTION_POINTS + bonus("actionPoints")),
+      attack: (best ?? unarmed).attack,
       passiveDodge,
       armour,
       defence: passiveDodge + armour + bonus("defence"),
-      activeDodge: traits.dexterity + bonus("activeDodge"),
-      parry: (parries.length ? Math.max(...parries) : traits.strength) + shield + bonus("parry"),
+      activeDodge: 1 + traits.dexterity + bonus("activeDodge"),
+      parry: 1 + (parries.length ? Math.max(...parries) : traits.strength) + shield + bonus("parry"),
       move: Math.max(0, 3 + traits.dexterity + bonus("move")),
     },
     traits,
+    rollBonus: bonus("rolls"),
+    attackBonus: bonus("attack"),
+    hasUses: character.items.some(({ use }) => use),
     skills: skillsOf(character, traits),
     weapons: character.items.filter((item) => item.type === "weapon").map(weaponOf),
-    wielded: [...armed, unarmed],
+    wielded: best ? [best, ...others, unarmed] : [unarmed],
   };
 }
 
 export const sheet: SheetRules<KeepStats> = {
   groups: [{ id: "traits", ratings: TRAITS }],
   initialRating: ORDINARY,
-  derived: ["health", "attack", "passiveDodge", "armour", "defence", "activeDodge", "parry", "move"],
+  derived: ["health", "actionPoints", "attack", "passiveDodge", "armour", "defence", "activeDodge", "parry", "move"],
   prominent: ["attack", "defence"],
-  rollBonuses: [],
-  conditions: { poisoned: {}, stunned: {}, prone: {}, blinded: {}, hasted: {}, shielded: {} },
-  uses: { cost: 1, rolls: [], resists: [] },
+  rollBonuses: ["rolls", "damage"],
+  conditions: {
+    poisoned: { rolls: -1 },
+    stunned: { actionPoints: -2 },
+    prone: { passiveDodge: -2, move: -3 },
+    blinded: { attack: -2, parry: -2, activeDodge: -2 },
+    hasted: { actionPoints: 1 },
+    shielded: { armour: 2 },
+  },
+  uses: { cost: 1, rolls: ["attack", ...TRAITS], resists: [...DEFENCES, ...TRAITS] },
   tracks: [{ id: "health", icon: "heart", vital: true, refills: false }],
   items: {
     skill: { traits: TRAITS, rating: [0, 5] },
-    weapon: { traits: ["strength", "dexterity"], rating: [0, 2], damage: [1, 3], ranged: true },
+    weapon: {
+      traits: ["strength", "dexterity"],
+      rating: [0, 2],
+      damage: [1, 6],
+      cost: [1, ACTION_POINTS],
+      ranged: true,
+    },
     armour: { rating: [0, 3] },
     shield: {},
     gear: {},

@@ -1,42 +1,75 @@
-import { standing } from "../engine/fight.ts";
-import type { TrackerModel, Row } from "../engine/rule-set.ts";
+import { fighterAt } from "../engine/fight.ts";
+import { prompted, promptFor } from "../engine/prompts.ts";
+import type { Row, TrackerModel } from "../engine/rule-set.ts";
 import { sideName } from "../engine/sides.ts";
 import type { Visibility } from "../engine/visibility.ts";
-import { say, who, type Phrase } from "../text/phrase.ts";
-import { triggerLabel } from "./attack.ts";
-import { ACTION_POINTS, type KeepFight, type KeepFighter, type Side } from "./game.ts";
-import { isAmbushed, lineUp } from "./initiative.ts";
-import { memberOf, prompted } from "./members.ts";
-import { ableToAct } from "./turns.ts";
+import { movementInUnits } from "../movement/measure.ts";
+import { detail, say, who, type Phrase } from "../text/phrase.ts";
+import { usableAt } from "../uses/items.ts";
+import { defenceAgainst } from "./defence.ts";
+import type { KeepFight, KeepFighter } from "./game.ts";
+import { sidesInOrder, sidesToAmbush } from "./initiative.ts";
+import { readiedLabel } from "./moves/ready.ts";
+import { hasMovementLeft, hasTurnLeft, isMidTurn, pointsOf, unspent } from "./points.ts";
+import type { Side } from "./state.ts";
+import { awaited } from "./turns.ts";
+
+/** Anyone can see that a foe is poised, but not what for. */
+const UNTOLD = { trigger: "", onReach: false };
+
+function promptHeadline(fight: KeepFight, visibility: Visibility): Phrase | undefined {
+  const seen = prompted(fight).filter(({ id }) => visibility.sees(id));
+  const prompt = seen[0] && promptFor(fight, seen[0]);
+  if (!prompt) return undefined;
+  const { action } = prompt;
+  const maker = fighterAt(fight, prompt.by);
+  const slots = { name: who(maker), target: seen.filter((one) => promptFor(fight, one) === prompt).map(who) };
+  switch (action.kind) {
+    case "attack":
+      return say(`keep.${action.resist}.headline`, slots);
+    case "manoeuvre":
+      return say("keep.board.resist", slots);
+    case "use": {
+      const item = detail(maker, usableAt(maker.character, action.item)?.name ?? say("keep.move.attack"));
+      return say(`keep.board.use.${defenceAgainst(action) ?? "resist"}`, { ...slots, item });
+    }
+    case "opening":
+      return say(action.arrived ? "keep.line.arrives" : "keep.line.aboutToAct", slots);
+  }
+}
 
 function headline(fight: KeepFight, visibility: Visibility): Phrase {
-  const { prompt } = fight.play;
-  const target = prompted(fight);
-  const challenger = standing(fight, prompt?.by);
-  if (prompt && challenger && target && visibility.sees(target.id)) {
-    const key = prompt.kind === "attack" ? (`keep.${prompt.weapon.metBy}.headline` as const) : "keep.board.resist";
-    return say(key, { name: who(challenger), target: who(target) });
-  }
-  const seen = prompt ? undefined : ableToAct(fight).find((fighter) => visibility.sees(fighter.id));
+  if (fight.prompts.length) return promptHeadline(fight, visibility) ?? say("keep.board.waiting");
+  const seen = awaited(fight).find(({ id }) => visibility.sees(id));
   return seen ? say("keep.board.acting", { side: sideName(fight, seen.side) }) : say("keep.board.waiting");
+}
+
+function noteOf(fight: KeepFight, fighter: KeepFighter): Phrase | undefined {
+  if (fight.map && hasMovementLeft(fight, fighter)) {
+    return say("keep.board.movement", { distance: movementInUnits(fight.map, fighter.movement) });
+  }
+  const changed = fighter.state.spent !== 0 && !isMidTurn(fight, fighter);
+  return changed ? say("keep.board.nextPoints", { count: unspent(fighter) }) : undefined;
 }
 
 function rowOf(fight: KeepFight, fighter: KeepFighter, visibility: Visibility): Row {
   if (!fight.round || fighter.out) return { fighter };
-  const { points, nextPoints, lastTurn, parry, dodge, triggers, offBalance } = memberOf(fight, fighter);
-  // Anyone can see that a foe is poised, but not what for.
+  const { lastTurn, parry, dodge, readied, offBalance } = fighter.state;
   const told = !fighter.npc || visibility.seesStats(fighter.id);
-  const badges = triggers.map((trigger) => ({ icon: "crosshairs", label: triggerLabel(fighter, told ? trigger : "") }));
+  const badges = readied.map((attack) => ({
+    icon: "crosshairs",
+    label: readiedLabel(fighter, told ? attack : UNTOLD),
+  }));
   if (parry) badges.push({ icon: "shield-halved", label: say("keep.parry.badge") });
   if (dodge) badges.push({ icon: "wind", label: say("keep.dodge.badge") });
   if (offBalance) badges.push({ icon: "person-falling", label: say("keep.board.offBalance") });
-  const shortfall = nextPoints < ACTION_POINTS ? say("keep.board.nextPoints", { count: nextPoints }) : undefined;
+  const value = pointsOf(fight, fighter);
   return {
     fighter,
-    meter: { value: points, max: ACTION_POINTS, label: say("keep.field.points") },
-    note: shortfall,
+    meter: { value, max: Math.max(value, fighter.stats.derived.actionPoints), label: say("keep.field.points") },
+    note: noteOf(fight, fighter),
     badges,
-    done: !points && lastTurn === fight.round,
+    done: lastTurn === fight.round && !hasTurnLeft(fight, fighter),
   };
 }
 
@@ -46,13 +79,13 @@ function sideNote(fight: KeepFight, side: Side, seen: Side[]): Phrase | undefine
   const tied = side.rolls.length > 1 && seen.some((other) => other !== side && other.rolls[0] === first);
   const rolls = tied ? side.rolls.join(" → ") : first;
   const rolled = rolls === undefined ? undefined : say("keep.board.rolled", { rolls });
-  const ambushed = !side.lastTurn && isAmbushed(fight, side.id) && seen.some(({ id }) => id === fight.play.ambusher);
-  if (!ambushed) return rolled;
+  const caught = fight.round ? side.ambushed && !side.lastTurn : sidesToAmbush(fight).includes(side.id);
+  if (!caught || !seen.some(({ id }) => id === fight.play.ambusher)) return rolled;
   return rolled ? say("keep.board.rolledAmbushed", { rolled }) : say("keep.board.ambushed");
 }
 
 export function tracker(fight: KeepFight, visibility: Visibility): TrackerModel {
-  const groups = lineUp(fight);
+  const groups = sidesInOrder(fight);
   const seen = groups.filter(({ fighters }) => fighters.some(({ id }) => visibility.sees(id))).map(({ side }) => side);
   return {
     headline: headline(fight, visibility),

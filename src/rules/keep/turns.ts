@@ -1,73 +1,130 @@
+import type { MoveContext } from "../engine/events.ts";
 import { standing } from "../engine/fight.ts";
-import { ACTION_POINTS, type KeepFight, type KeepFighter } from "./game.ts";
-import { findSide, seatSide } from "./initiative.ts";
-import { loseReadied, memberOf, newMember, prompted } from "./members.ts";
+import { whilePrompted } from "../engine/prompts.ts";
+import { lineUpOf, standingOn } from "../engine/roster.ts";
+import { endTurn, nextRound, startTurn } from "../engine/time.ts";
+import { say, who, type Phrase } from "../text/phrase.ts";
+import type { KeepFight, KeepFighter } from "./game.ts";
+import { enterSide, rollInitiative, sidesInOrder } from "./initiative.ts";
+import { hasTurnLeft, isMidTurn, pointsOf, unspent } from "./points.ts";
+import { resumeInterrupted } from "./resolve.ts";
+import { loseReadied, type Side } from "./state.ts";
 
-/** Forgets the gone, seats newcomers, and takes from each what they can no longer hold. */
-function seatFighters(fight: KeepFight): void {
+export function reconcile(fight: KeepFight): void {
   const { play } = fight;
-  for (const id in play.members) if (!fight.byId.has(id)) delete play.members[id];
-  let seated: string | undefined;
-  for (const fighter of fight.fighters) {
-    if (fighter.side !== seated) seated = seatSide(fight, fighter.side).id;
-    const member = (play.members[fighter.id] ??= newMember());
-    if (member.lastTarget && !standing(fight, member.lastTarget)) member.lastTarget = null;
-    if (fighter.out || fighter.side !== play.acting) member.points = 0;
-    if (fighter.out) {
-      loseReadied(member);
-      member.offBalance = false;
-      member.nextPoints = ACTION_POINTS;
-    }
+  for (const id of lineUpOf(fight).sides.keys()) enterSide(fight, id);
+  if (play.watchers.length) play.watchers = play.watchers.filter((id) => fight.byId.has(id));
+  if (play.interrupted && !standing(fight, play.interrupted.by)) play.interrupted = null;
+}
+
+function actingFighters(fight: KeepFight): readonly KeepFighter[] {
+  const { acting, round } = fight.play;
+  return acting !== null && round === fight.round ? standingOn(fight, acting) : [];
+}
+
+/** Starts the turn of each on the acting side who has had none this round, and resumes any that was broken off. */
+function startTurns(fight: KeepFight, context: MoveContext): void {
+  const alone = lineUpOf(fight).sides.size === 1;
+  for (const fighter of actingFighters(fight)) {
+    const { state } = fighter;
+    if (state.lastTurn < fight.round) {
+      if (state.midTurn) state.spent = 0;
+      if (state.lapsing || alone) loseReadied(state);
+      state.lastTurn = fight.round;
+      state.midTurn = true;
+      state.lapsing = state.offBalance = state.announced = state.usedFree = false;
+    } else if (!hasTurnLeft(fight, fighter)) continue;
+    startTurn(fighter, context);
   }
 }
 
-/** Starts the turn of each on the acting side who has had none this round. Says whether any of them can act. */
-function fillPoints(fight: KeepFight): boolean {
-  const { round, play } = fight;
-  if (findSide(fight, play.acting)?.lastTurn !== round) return false;
-  let canAct = false;
+/** Ends every turn that has nothing left. One that was broken off stays open until the round ends. */
+function endSpentTurns(fight: KeepFight, context: MoveContext): void {
   for (const fighter of fight.fighters) {
-    if (fighter.out || fighter.side !== play.acting) continue;
-    const member = memberOf(fight, fighter);
-    if (member.lastTurn < round) {
-      member.lastTurn = round;
-      member.points = member.nextPoints;
-      member.nextPoints = ACTION_POINTS;
-      member.offBalance = false;
-      loseReadied(member);
-    }
-    if (member.points) canAct = true;
+    const { state } = fighter;
+    if (!state.midTurn || hasTurnLeft(fight, fighter)) continue;
+    state.midTurn = false;
+    state.spent = state.faced.parry = state.faced.dodge = 0;
+    endTurn(fighter, context);
   }
-  return canAct;
 }
 
-export function settle(fight: KeepFight): void {
+/** The place in the acting side of the first who can act, or the side's size if nobody can. */
+function firstAble(fight: KeepFight, acting: readonly KeepFighter[]): number {
+  let place = lineUpOf(fight).bookmark ?? 0;
+  for (let fighter = acting[place]; fighter && !hasTurnLeft(fight, fighter);) fighter = acting[++place];
+  return place;
+}
+
+/** Call it when someone whose points had run out may have gained some. */
+export function lookAgain(fight: KeepFight): void {
+  lineUpOf(fight).bookmark = undefined;
+}
+
+function actingSideGoesOn(fight: KeepFight, context: MoveContext): boolean {
+  const lineUp = lineUpOf(fight);
+  if (lineUp.bookmark === undefined) startTurns(fight, context);
+  const acting = actingFighters(fight);
+  lineUp.bookmark = firstAble(fight, acting);
+  return lineUp.bookmark < acting.length;
+}
+
+/** The next side in the order. After the last, any side acts again for those of its fighters who missed its turn. */
+function nextSide(fight: KeepFight): Side | undefined {
+  const { play, round } = fight;
+  const isOwedATurn = (fighter: KeepFighter): boolean => fighter.state.lastTurn < round || hasTurnLeft(fight, fighter);
+  const waiting = play.sides.filter(({ id }) => standingOn(fight, id).some(isOwedATurn));
+  return waiting.find(({ lastTurn }) => lastTurn < round) ?? waiting[0];
+}
+
+function giveTurnTo(fight: KeepFight, side: Side): void {
   const { play } = fight;
-  seatFighters(fight);
-  if (play.prompt && !(standing(fight, play.prompt.by) && prompted(fight))) play.prompt = null;
-  if (fillPoints(fight) || play.prompt) return;
-
-  const present = new Set(fight.fighters.filter((fighter) => !fighter.out).map((fighter) => fighter.side));
-  if (!present.size) return;
-  do {
-    const next = play.sides.find((side) => side.lastTurn < fight.round && present.has(side.id));
-    if (next) next.lastTurn = fight.round;
-    else fight.round++;
-    play.acting = next?.id ?? null;
-  } while (!fillPoints(fight));
+  side.lastTurn = fight.round;
+  play.acting = side.id;
+  play.watchers = [];
+  for (const { id, side: own, state } of fight.fighters) {
+    if (own === side.id) continue;
+    state.lapsing = true;
+    if (state.readied.length) play.watchers.push(id);
+  }
+  lookAgain(fight);
 }
 
-/** Those of the acting side who have points left. */
-export function ableToAct(fight: KeepFight): KeepFighter[] {
-  return fight.fighters.filter((fighter) => memberOf(fight, fighter).points > 0);
+export function advance(fight: KeepFight, context: MoveContext): void {
+  if (fight.play.interrupted) {
+    resumeInterrupted(fight, context);
+    if (fight.prompts.length || fight.rosterChanged) return;
+  }
+  while (!actingSideGoesOn(fight, context) && lineUpOf(fight).sides.size) {
+    endSpentTurns(fight, context);
+    if (fight.play.round < fight.round) rollInitiative(fight, context);
+    const side = nextSide(fight);
+    if (side) giveTurnTo(fight, side);
+    else if (fight.fighters.some((fighter) => !fighter.out && unspent(fighter) > 0)) nextRound(fight, context);
+    // Nobody would have a point in the next round either, so it is for the GM to turn it.
+    else return;
+  }
+}
+
+export function order(fight: KeepFight): KeepFighter[] {
+  return sidesInOrder(fight).flatMap(({ fighters }) => fighters);
 }
 
 export function awaited(fight: KeepFight): KeepFighter[] {
-  const target = prompted(fight);
-  return target ? [target] : ableToAct(fight);
+  return actingFighters(fight).filter((fighter) => hasTurnLeft(fight, fighter));
 }
 
 export function current(fight: KeepFight): KeepFighter | undefined {
-  const challenger = standing(fight, fight.play.prompt?.by);
-  return challenger?.side === fight.play.acting ? challenger : (ableToAct(fight)[0] ?? challenger);
+  const maker = standing(fight, fight.prompts[0]?.by);
+  if (maker?.side === fight.play.acting) return maker;
+  const acting = actingFighters(fight);
+  return acting[firstAble(fight, acting)] ?? maker;
+}
+
+/** Why `me` cannot do something that costs so many action points now. */
+export function whyNotFreeToAct(fight: KeepFight, me: KeepFighter, cost = 1): Phrase | undefined {
+  if (me.side !== fight.play.acting) return say("keep.refusal.notYourTurn", { name: who(me) });
+  const points = pointsOf(fight, me);
+  if (points >= cost && isMidTurn(fight, me)) return whilePrompted(fight);
+  return say(points ? "keep.refusal.fewPoints" : "keep.refusal.noPoints", { name: who(me), cost, points });
 }

@@ -1,17 +1,32 @@
 import { describe, expect, test } from "vitest";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { fightOf, refusalOf } from "../../support/fight.ts";
-import { act, awaited, bow, foe, foesTurn, gm, health, hero, points, read, started, statuses } from "./table.ts";
+import {
+  act,
+  awaited,
+  bow,
+  buttons,
+  foe,
+  foesTurn,
+  gm,
+  health,
+  hero,
+  points,
+  read,
+  started,
+  statuses,
+  sword,
+} from "./support.ts";
 
 const strike = (fight, faces, input = {}) => act(fight, "orc", "attack", { target: "ada", ...input }, faces);
 const archer = () => [hero("ada"), foe("orc", { items: [bow] })];
 
 describe("an attack", () => {
   test.each([
-    [true, 1, 10, "Attack 3 falls short of Defence 4."],
-    [true, 2, 8, "Attack 4 reaches Defence 4."],
-    [false, 2, 10, "Attack 4 does not beat Defence 4."],
-    [false, 3, 8, "Attack 5 beats Defence 4."],
+    [true, 1, 10, "Attack 5 falls short of Defence 6."],
+    [true, 2, 8, "Attack 6 reaches Defence 6."],
+    [false, 2, 10, "Attack 6 does not beat Defence 6."],
+    [false, 3, 8, "Attack 7 beats Defence 6."],
   ])("is d6 + attack score against passive dodge + armour (ties hit: %s, die: %i)", (keepTiesHit, die, left, why) => {
     const fight = foesTurn([], undefined, { keepTiesHit });
     const [line] = strike(fight, [die]);
@@ -19,19 +34,47 @@ describe("an attack", () => {
   });
 
   test("explodes on a 6, unless that is turned off", () => {
-    expect(strike(foesTurn([]), [6, 6, 2])[0].rolls[0].roll.total).toBe(16);
-    expect(strike(foesTurn([], undefined, { keepD6Explodes: false }), [6])[0].rolls[0].roll.total).toBe(8);
+    expect(strike(foesTurn([]), [6, 6, 2])[0].rolls[0].roll.total).toBe(18);
+    expect(strike(foesTurn([], undefined, { keepD6Explodes: false }), [6])[0].rolls[0].roll.total).toBe(10);
   });
 
   test("takes a modifier, and deals 1 unarmed", () => {
-    const [line] = strike(foesTurn([]), [1], { weapon: "Unarmed", modifier: "+1" });
+    const [line] = strike(foesTurn([]), [3], { weapon: "Unarmed", modifier: "+1" });
     expect(line.harm).toEqual({ track: "health", amount: 1 });
+  });
+
+  test.each([
+    [[3], 2],
+    [[4], 3],
+    [[5], 3],
+    [[6, 6, 3], 8],
+  ])("deals 1 more for every 2 that it hits by (%j)", (faces, amount) => {
+    const fight = foesTurn([]);
+    expect([strike(fight, faces)[0].harm.amount, health(fight, "ada")]).toEqual([amount, 10 - amount]);
+  });
+
+  test("counts its margin from a failed parry that was higher than Defence", () => {
+    const fight = foesTurn(["parry"]);
+    strike(fight, [6, 2]);
+    const [line] = act(fight, "ada", "defend", {}, [5]);
+    expect([health(fight, "ada"), read(line.why)]).toEqual([
+      7,
+      "Parry 9 does not beat attack 12. The margin adds 1 damage.",
+    ]);
+  });
+
+  test("costs what its weapon says, and falls back on one that can be paid for only if none was named", () => {
+    const fight = foesTurn([], [hero("ada"), foe("orc", { items: [{ ...sword, damage: 5, cost: 2 }] })]);
+    strike(fight, [1]);
+    expect(points(fight, "orc")).toBe(1);
+    expect(refusalOf(() => strike(fight, [], { weapon: "sword" }))).toBe("keep.refusal.fewPoints");
+    expect(strike(fight, [1])[0].item).toBe("unarmed");
   });
 
   test("downs its target at 0 Health", () => {
     const fight = foesTurn([]);
     gm(fight, "harm", { fighters: "ada", amount: 9 });
-    expect(read(strike(fight, [5])[0].text)).toBe("orc hits ada for 2 damage. ada is down.");
+    expect(read(strike(fight, [3])[0].text)).toBe("orc hits ada for 2 damage. ada is down.");
     expect(fight.byId.get("ada").out).toBe(true);
   });
 });
@@ -42,7 +85,7 @@ describe("a readied defence", () => {
     strike(fight, [4]);
     expect(read(act(fight, "ada", "defend", {}, [5])[0].text)).toBe("ada parries orc’s attack.");
     strike(fight, [4]);
-    expect(read(act(fight, "ada", "defend", {}, [4])[0].why)).toBe("Parry 6 does not beat attack 6.");
+    expect(read(act(fight, "ada", "defend", {}, [4])[0].why)).toBe("Parry 8 does not beat attack 8.");
     expect(health(fight, "ada")).toBe(8);
   });
 
@@ -68,6 +111,16 @@ describe("a readied defence", () => {
     expect(statuses(fight, "ada")).toEqual([]);
   });
 
+  test.each([
+    ["defend", ["parry"], [5], 10],
+    ["readied", ["parry"], [5], 10],
+  ])("is rolled without asking under the standing answer %s", (answer, moves, faces, left) => {
+    const fight = foesTurn(moves);
+    act(fight, "ada", "standingAnswer", { answer });
+    strike(fight, [2, ...faces]);
+    expect([health(fight, "ada"), awaited(fight)]).toEqual([left, ["orc"]]);
+  });
+
   test("holds up the end of the turn, and the Default rolls it", () => {
     const fight = foesTurn(["parry"]);
     act(fight, "orc", "setPoints", { points: 1 });
@@ -82,7 +135,7 @@ describe("a readied defence", () => {
     act(fight, "orc", "parry");
     gm(fight, "nextTurn");
     const lines = act(fight, "ada", "attack", {}, [3, 4]);
-    expect(lines.map(({ rolls }) => rolls.map(({ roll }) => roll.total))).toEqual([[5, 6]]);
+    expect(lines.map(({ rolls }) => rolls.map(({ roll }) => roll.total))).toEqual([[7, 8]]);
   });
 });
 
@@ -111,15 +164,22 @@ describe("before a side's first turn", () => {
     expect(health(fight, "ada")).toBe(0);
   });
 
-  test("the point is owed by that coming turn alone, not by a later one after going down", () => {
+  test.each([
+    ["defend", [5], 10, 2],
+    ["readied", [], 8, 3],
+  ])("the standing answer %s says whether to pay", (answer, faces, left, pointsLeft) => {
     const fight = foesFirst();
-    strike(fight, [2]);
-    act(fight, "ada", "defend", {}, [1]);
-    gm(fight, "harm", { fighters: "ada", amount: 8 });
-    gm(fight, "nextRound");
-    gm(fight, "harm", { fighters: "ada", effect: "healing", amount: 5 });
+    act(fight, "ada", "standingAnswer", { answer });
+    strike(fight, [2, ...faces]);
     gm(fight, "nextTurn");
-    expect([fight.round, points(fight, "ada")]).toEqual([2, 3]);
+    expect([health(fight, "ada"), points(fight, "ada")]).toEqual([left, pointsLeft]);
+  });
+
+  test("an NPC pays for it", () => {
+    const fight = started();
+    act(fight, "ada", "attack", {}, [2, 5]);
+    gm(fight, "nextTurn");
+    expect([health(fight, "orc"), points(fight, "orc")]).toEqual([10, 2]);
   });
 
   test("the ambushed get no such chance", () => {
@@ -143,7 +203,7 @@ describe("Ready", () => {
   test("is never fired in the middle of a rolled attack", () => {
     const fight = foesTurn(["ready", "parry"]);
     strike(fight, [4]);
-    expect(refusalOf(() => act(fight, "ada", "fire"))).toBe("keep.refusal.prompted");
+    expect(refusalOf(() => act(fight, "ada", "fire"))).toBe("refusal.answerFirst");
   });
 
   test("lapses when its owner's side next starts a turn", () => {
@@ -152,9 +212,55 @@ describe("Ready", () => {
     expect(refusalOf(() => act(fight, "ada", "fire"))).toBe("keep.refusal.noTrigger");
   });
 
+  test("pays the cost of its weapon, and fires no dearer one", () => {
+    const crossbow = { ...bow, id: "crossbow", damage: 6, cost: 2 };
+    const fight = started([hero("ada", { items: [crossbow] }), foe("orc")]);
+    act(fight, "ada", "ready");
+    act(fight, "ada", "ready");
+    expect(refusalOf(() => act(fight, "ada", "fire", { readied: 2, weapon: "crossbow" }))).toBe("refusal.notAnOption");
+    expect(act(fight, "ada", "fire", {}, [2])[0].harm.amount).toBe(6);
+  });
+
   test("refuses an overlong trigger and spends nothing", () => {
     const fight = started();
     expect(refusalOf(() => act(fight, "ada", "ready", { trigger: "x".repeat(2001) }))).toBe("refusal.tooLong");
     expect(points(fight, "ada")).toBe(3);
+  });
+});
+
+describe("Play NPCs, while a player holds a readied attack", () => {
+  const misses = [1, 1, 1];
+  const held = (more = {}) => foesTurn(["ready"], [hero("ada"), foe("orc", more), foe("rat")]);
+
+  test("stops before each NPC acts, for Fire or Wait", () => {
+    const fight = held();
+    const [line] = gm(fight, "playNpcs");
+    expect(read(line.text)).toBe("orc is about to act. ada may fire a readied attack.");
+    expect(buttons(fight, "ada")).toEqual(expect.arrayContaining(["Fire", "Wait", "Wait for all"]));
+    act(fight, "ada", "wait");
+    gm(fight, "playNpcs", {}, misses);
+    expect([awaited(fight), points(fight, "orc"), points(fight, "rat")]).toEqual([["ada"], 0, 3]);
+    act(fight, "ada", "fire", {}, [2]);
+    expect([health(fight, "rat"), awaited(fight)]).toEqual([8, ["rat"]]);
+  });
+
+  test("asks no more this turn after Wait for all", () => {
+    const fight = held();
+    gm(fight, "playNpcs");
+    act(fight, "ada", "wait", { all: true });
+    gm(fight, "playNpcs", {}, [...misses, ...misses]);
+    expect(fight.round).toBe(2);
+  });
+
+  test("does not stop for an NPC who is hidden, which would give them away", () => {
+    const fight = held({ hidden: true });
+    expect(read(gm(fight, "playNpcs", {}, misses).at(-1).text)).toMatch(/^rat is about to act/);
+  });
+
+  test("the Default waits", () => {
+    const fight = held();
+    gm(fight, "playNpcs");
+    gm(fight, "nextTurn");
+    expect(statuses(fight, "ada")).toEqual(["readied"]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { item, play } from "../../support/fight.ts";
-import { act, awaited, foe, foesTurn, gm, health, hero, points, read, started, statuses } from "./table.ts";
+import { act, awaited, foe, foesTurn, gm, health, hero, points, read, started, statuses } from "./support.ts";
 
 const climbing = item("skill", "climbing", { trait: "strength", rating: 2 });
 
@@ -39,7 +39,7 @@ describe("a manoeuvre", () => {
   test("wins on a tie, costing the target what they readied and 2 passive dodge until their next turn", () => {
     const fight = tripped([4, 6]);
     expect(statuses(fight, "ada")).toEqual([]);
-    expect(read(act(fight, "orc", "attack", { modifier: -1 }, [1])[0].why)).toBe("Attack 2 reaches Defence 2.");
+    expect(read(act(fight, "orc", "attack", { modifier: -1 }, [1])[0].why)).toBe("Attack 4 reaches Defence 4.");
     gm(fight, "nextRound");
     gm(fight, "nextTurn");
     act(fight, "orc", "attack", {}, [1]);
@@ -56,7 +56,7 @@ describe("a manoeuvre", () => {
     const fight = tripped([1, 1]);
     act(fight, "orc", "manoeuvre", {}, [5, 5]);
     gm(fight, "nextTurn", {}, [1, 1]);
-    expect(read(act(fight, "orc", "attack", {}, [1])[0].why)).toBe("Attack 3 reaches Defence 2.");
+    expect(read(act(fight, "orc", "attack", {}, [1])[0].why)).toBe("Attack 5 reaches Defence 4.");
   });
 
   test.each([

@@ -2,15 +2,17 @@ import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
 import { linesOf } from "../../../src/rules/engine/events.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
-import { settle } from "../../../src/rules/engine/state.ts";
+import { reconcile } from "../../../src/rules/engine/state.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
+import { pointsOf } from "../../../src/rules/keep/points.ts";
+import { forAllSteps } from "../../support/random-steps.ts";
 import { entrant, fightOf, item, play, playerOf } from "../../support/fight.ts";
 import { workedFight } from "../../support/worked-fights/keep.ts";
-import { act, allText, foe, gm, hero, read, started } from "./table.ts";
+import { act, allText, foe, foesTurn, gm, hero, read, started } from "./support.ts";
 
 const roster = () =>
   workedFight.roster.map(({ id, items, ...rest }) =>
@@ -56,31 +58,42 @@ test.each(SETTINGS)("a fight of policy and stray clicks ends, and all of it read
   for (let moves = 0; moves < 500 && !outcomeOf(fight); moves++) {
     const clicks = [...renderAll(fight, ALL_SEEING), ...renderAll(fight, player)];
     const command = moves % 2 ? clicks[die(clicks.length) - 1] : { move: "playNext" };
-    for (const { text, why = text, rolls = [] } of linesOf(apply(fight, command, die))) {
-      for (const phrase of [text, why, ...rolls.map(({ label }) => label)]) expect(read(phrase, player)).not.toBe("");
-    }
+    for (const { text } of linesOf(apply(fight, command, die))) expect(read(text, player)).toMatch(/\w/);
     const stored = JSON.stringify([fight.round, fight.play]);
-    settle(fight);
+    reconcile(fight);
     expect(JSON.stringify([fight.round, fight.play])).toBe(stored);
   }
   expect(outcomeOf(fight)).toBeDefined();
+});
+
+test("an action costs its maker its points, and nobody else any", () => {
+  const ACTIONS = ["move", "parry", "dodge", "manoeuvre", "check"];
+  forAllSteps(keep, keep.settings, ({ before, after, command, result }) => {
+    const sameTurn = before.round === after.round && before.play.acting === after.play.acting;
+    if (!Array.isArray(result) || !sameTurn || !ACTIONS.includes(command.move)) return;
+    for (const fighter of after.fighters) {
+      const cost = fighter.id === command.actor ? 1 : 0;
+      expect(pointsOf(after, fighter)).toBe(pointsOf(before, before.byId.get(fighter.id)) - cost);
+    }
+  });
 });
 
 describe("the policy", () => {
   const next = (fight) => keep.policy(fight, fight.byId.get("ada"));
   const armoured = (armour) => started([hero("ada"), foe("orc", { bonuses: { armour } })], { keepD6Explodes: false });
 
-  test("attacks the foe with the least Health", () => {
-    const fight = started([hero("ada"), foe("orc"), foe("rat", { ratings: { toughness: 1 } })]);
-    expect(next(fight)).toMatchObject({ move: "attack", input: { target: "rat" } });
+  test("takes the foe who stands opposite, and stays with the last one", () => {
+    const fight = started([hero("bryn"), hero("ada"), foe("orc"), foe("rat")]);
+    expect(next(fight).input.target).toBe("rat");
+    act(fight, "ada", "attack", { target: "orc" }, [1]);
+    expect(next(fight).input.target).toBe("orc");
   });
 
   test.each([
-    [["orc"], "attack"],
-    [["orc", "rat"], "parry"],
-  ])("spends its last point on a defence only when several foes are after it (%j)", (attackers, move) => {
-    const fight = started([hero("ada"), foe("orc"), foe("rat")]);
-    gm(fight, "nextTurn");
+    [["orc", "orc", "orc"], "attack"],
+    [["orc", "orc", "orc", "rat"], "parry"],
+  ])("spends its last point on a defence only after more attacks than one foe makes (%j)", (attackers, move) => {
+    const fight = foesTurn([], [hero("ada"), foe("orc"), foe("rat")]);
     for (const id of attackers) act(fight, id, "attack", {}, [1]);
     gm(fight, "nextTurn");
     act(fight, "ada", "setPoints", { points: 1 });

@@ -4,23 +4,24 @@ import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english, STRINGS } from "../../support/english.ts";
 import { item } from "../../support/fight.ts";
-import { bow, hero, sword } from "./table.ts";
+import { bow, hero, sword } from "./support.ts";
 
 const ratings = { strength: 4, dexterity: 3, toughness: 3, knowledge: 1 };
 const derived = (items, bonuses = {}) => hero("ada", { ratings, items, bonuses }).stats.derived;
 
 describe("derived numbers", () => {
-  const kit = [{ ...sword, rating: 1 }, item("armour", "mail", { rating: 2 }), item("shield", "shield")];
+  const kit = [{ ...sword, rating: 1, damage: 2 }, item("armour", "mail", { rating: 2 }), item("shield", "shield")];
 
   test("attack, dodge, armour, parry, move and Health follow the traits and the gear", () => {
     expect(derived(kit)).toEqual({
       health: 15,
+      actionPoints: 3,
       attack: 5,
-      passiveDodge: 5,
+      passiveDodge: 7,
       armour: 2,
-      defence: 7,
-      activeDodge: 3,
-      parry: 5,
+      defence: 9,
+      activeDodge: 4,
+      parry: 6,
       move: 6,
     });
   });
@@ -34,18 +35,23 @@ describe("derived numbers", () => {
     expect(derived(kit.map((gear) => ({ ...gear, equipped: false })))).toMatchObject({
       attack: 4,
       armour: 0,
-      parry: 4,
+      parry: 5,
     });
   });
 
   test("armour and shields do not stack", () => {
     const more = [item("armour", "leather", { rating: 1 }), item("shield", "buckler")];
-    expect(derived([...kit, ...more])).toMatchObject({ armour: 2, parry: 5 });
+    expect(derived([...kit, ...more])).toMatchObject({ armour: 2, parry: 6 });
   });
 
   test("parry takes the melee weapon's trait, and Strength without one", () => {
-    expect(derived([{ ...sword, trait: "dexterity" }]).parry).toBe(3);
-    expect(derived([bow]).parry).toBe(4);
+    expect(derived([{ ...sword, trait: "dexterity" }]).parry).toBe(4);
+    expect(derived([bow]).parry).toBe(5);
+  });
+
+  test("a Strength weapon deals 1 more, but bare hands do not", () => {
+    const { wielded } = hero("ada", { items: [{ ...sword, damage: 2 }, bow] }).stats;
+    expect(wielded.map(({ damage }) => damage)).toEqual([3, 2, 1]);
   });
 
   test("no penalty takes maximum Health below 1", () => {
@@ -54,7 +60,7 @@ describe("derived numbers", () => {
 
   test("the budget suggests 15 trait points", () => {
     const character = { ratings: { ...ratings, wisdom: 3, style: 2 }, bonuses: {}, items: [] };
-    expect(keep.sheet.budgets(character)).toEqual([{ id: "traits", spent: 16, suggested: 15 }]);
+    expect(keep.sheet.budgets(character)).toEqual([{ id: "traits", spent: 16, suggested: 15, price: 3 }]);
   });
 });
 
@@ -78,7 +84,11 @@ describe("a check from the sheet", () => {
   });
 
   test("rolls a weapon's attack on the d6, equipped or not", () => {
-    expect(ask({ weapon: "bow" }).dice).toEqual({ kind: "exploding", faces: 6, bonus: 3 });
+    const [dice, harm] = [
+      { kind: "exploding", faces: 6, bonus: 5 },
+      { track: "health", amount: 2 },
+    ];
+    expect(ask({ weapon: "bow" })).toMatchObject({ dice, harm });
   });
 
   test("offers the ladder of target numbers, and gives ties to the initiator", () => {

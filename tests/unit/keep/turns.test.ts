@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { apply } from "../../../src/rules/engine/apply.ts";
+import { apply, owesAdvance } from "../../../src/rules/engine/apply.ts";
 import { storedState, openFight } from "../../../src/rules/engine/state.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english } from "../../support/english.ts";
 import { fightOf, play, playerOf, refusalOf } from "../../support/fight.ts";
-import { act, awaited, foe, foesTurn, gm, hero, order, points, rowOf, started, statuses } from "./table.ts";
+import { act, awaited, foe, foesTurn, gm, hero, order, points, read, rowOf, started, statuses } from "./support.ts";
 
 const pair = () => [hero("ada"), foe("orc")];
 const four = () => [hero("ada"), foe("orc"), hero("bryn"), foe("rat")];
@@ -15,13 +15,53 @@ const notes = (fight) => viewOf(fight, ALL_SEEING).groups.map(({ note }) => note
 const reopen = (fight, roster) => openFight(keep, JSON.parse(JSON.stringify(storedState(fight))), roster);
 
 describe("initiative", () => {
-  test("each side rolls one d6, once per encounter, and acts together", () => {
-    const fight = fightOf(keep, four());
+  test("each side rolls one d6, and with the setting off keeps it for the encounter", () => {
+    const fight = fightOf(keep, four(), { keepRollsEachRound: false });
     gm(fight, "start", {}, [2, 5]);
     gm(fight, "nextRound");
     expect(order(fight)).toEqual(["orc", "rat", "ada", "bryn"]);
     expect(awaited(fight)).toEqual(["orc", "rat"]);
     expect(notes(fight)).toEqual(["Rolled 5", "Rolled 2"]);
+  });
+
+  test("sides roll again every round, and what is readied outlasts two turns in a row", () => {
+    const fight = foesTurn([], pair(), { keepRollsEachRound: true });
+    act(fight, "orc", "parry");
+    act(fight, "orc", "ready");
+    gm(fight, "nextTurn", {}, [2, 5]);
+    expect([fight.round, order(fight), points(fight, "orc")]).toEqual([2, ["orc", "ada"], 3]);
+    gm(fight, "nextTurn");
+    expect(rowOf(fight, "orc").badges).toHaveLength(2);
+    gm(fight, "nextTurn", {}, [5, 2]);
+    expect([awaited(fight), statuses(fight, "orc")]).toEqual([["orc"], []]);
+  });
+
+  test("an order set in a round stands in for the next roll only", () => {
+    const fight = started(pair(), { keepRollsEachRound: true });
+    gm(fight, "setOrder", { side: "hostile", place: 1 });
+    gm(fight, "nextRound");
+    expect(awaited(fight)).toEqual(["orc"]);
+    gm(fight, "nextRound", {}, [1, 6]);
+    expect(awaited(fight)).toEqual(["ada"]);
+  });
+
+  test("an order set after an ambush beats it, and catches only the sides behind the ambusher", () => {
+    const fight = fightOf(keep, threeSides());
+    gm(fight, "ambush", { ambusher: "hostile" });
+    gm(fight, "setOrder", { side: "friendly", place: 1 });
+    gm(fight, "start");
+    expect([order(fight), notes(fight)]).toEqual([
+      ["ada", "orc", "elk"],
+      [undefined, undefined, "Ambushed"],
+    ]);
+  });
+
+  test("a side that comes later is not ambushed", () => {
+    const fight = fightOf(keep, four());
+    gm(fight, "ambush", { ambusher: "hostile" });
+    gm(fight, "start", {}, [6, 1]);
+    act(fight, "bryn", "changeSide", { side: "neutral" });
+    expect(notes(fight)).toEqual(["Rolled 1", "Rolled 6 · Ambushed", undefined]);
   });
 
   test("only the sides that tie roll again", () => {
@@ -101,6 +141,22 @@ describe("action points", () => {
     expect([fight.round, points(fight, "ada"), points(fight, "orc")]).toEqual([2, 3, 0]);
   });
 
+  test("a bonus adds points, and the GM can give them back to someone who was done", () => {
+    const fight = started([hero("ada", { bonuses: { actionPoints: 2 } }), hero("bryn"), foe("orc")]);
+    expect(rowOf(fight, "ada").meter).toMatchObject({ value: 5, max: 5 });
+    act(fight, "ada", "done");
+    act(fight, "ada", "setPoints", { points: 4 });
+    expect([keep.current(fight).id, points(fight, "ada")]).toEqual(["ada", 4]);
+  });
+
+  test("when nobody has any, play waits for the GM to turn the round", () => {
+    const bonuses = { actionPoints: -3 };
+    const fight = started([hero("ada", { bonuses }), foe("orc", { bonuses })]);
+    expect([fight.round, awaited(fight), owesAdvance(fight)]).toEqual([1, [], false]);
+    gm(fight, "nextTurn");
+    expect(fight.round).toBe(2);
+  });
+
   test("the GM edits the points in hand, or those of a coming turn", () => {
     const fight = started();
     act(fight, "ada", "setPoints", { points: 1 });
@@ -114,10 +170,12 @@ describe("action points", () => {
     const fight = foesTurn([], [...four(), foe("bat"), foe("pet", { npc: false })]);
     act(fight, "orc", "parry");
     act(fight, "bat", "setPoints", { points: 1 });
-    gm(fight, "readyNpcs", { action: "both" });
+    const lines = gm(fight, "readyNpcs", { action: "both" });
+    expect(lines.map(({ text }) => read(text))).toEqual(["bat has no action point left to ready Dodge."]);
     expect(["orc", "rat", "bat", "pet"].map((id) => points(fight, id))).toEqual([1, 1, 0, 3]);
     expect(rowOf(fight, "bat").badges.map(({ label }) => english(label))).toEqual(["Parry readied"]);
-    expect(refusalOf(() => gm(fight, "readyNpcs", { action: "dodge" }))).toBe("keep.refusal.allReadied");
+    expect(refusalOf(() => gm(fight, "readyNpcs", { action: "dodge" }))).toBe("keep.note.short");
+    expect(refusalOf(() => gm(fight, "readyNpcs", { action: "parry" }))).toBe("keep.refusal.allReadied");
     gm(fight, "readyNpcs", { action: "attack", trigger: "the door opens" });
     expect(english(rowOf(fight, "rat").badges[0].label)).toBe("Readied: the door opens");
   });
@@ -126,23 +184,51 @@ describe("action points", () => {
 describe("a changing roster", () => {
   test("a newcomer to the acting side acts at once, and a new side goes last", () => {
     const fight = reopen(started(), [foe("elk", { side: "neutral" }), ...pair(), hero("bryn")]);
+    gm(fight, "moveOn");
     expect(awaited(fight)).toEqual(["ada", "bryn"]);
     expect(order(fight)).toEqual(["ada", "bryn", "orc", "elk"]);
   });
 
-  test("changing sides gives no second turn in a round", () => {
+  /** Who may act, and with how many points, in each turn that is left of the round. */
+  function restOfRound(fight) {
+    const turns = [];
+    for (; fight.round === 1; gm(fight, "nextTurn")) {
+      turns.push(
+        awaited(fight)
+          .map((id) => `${id} ${points(fight, id)}`)
+          .join(),
+      );
+    }
+    return turns;
+  }
+
+  test.each([
+    ["to a side yet to act", "ada", ["hostile"], ["bryn 3", "ada 2,orc 3,rat 3"]],
+    ["to a new side", "ada", ["new"], ["bryn 3", "orc 3,rat 3", "ada 2"]],
+    ["there and back", "ada", ["hostile", "friendly"], ["ada 2,bryn 3", "orc 3,rat 3"]],
+    ["to the acting side", "orc", ["friendly"], ["ada 2,orc 3,bryn 3", "rat 3"]],
+  ])("changing sides neither costs nor doubles a turn (%s)", (_, id, sides, turns) => {
     const fight = started(four());
-    act(fight, "ada", "changeSide", { side: "hostile" });
-    gm(fight, "nextTurn");
-    expect(awaited(fight)).toEqual(["orc", "rat"]);
+    act(fight, "ada", "move");
+    for (const side of sides) act(fight, id, "changeSide", { side });
+    expect(restOfRound(fight)).toEqual(turns);
   });
 
-  test("who goes down loses their points and what they readied, even if healed", () => {
+  test("who joins a side that has acted takes their turn last, unless they have had it", () => {
+    const fight = foesTurn([], four());
+    act(fight, "orc", "move");
+    act(fight, "orc", "changeSide", { side: "friendly" });
+    act(fight, "ada", "changeSide", { side: "hostile" });
+    expect(restOfRound(fight)).toEqual(["rat 3", "orc 2"]);
+  });
+
+  test("a withdrawal taken back loses nothing", () => {
     const fight = started(four());
     act(fight, "ada", "parry");
-    gm(fight, "harm", { fighters: "ada", amount: 10 });
-    gm(fight, "harm", { fighters: "ada", amount: 10, effect: "healing" });
-    expect([points(fight, "ada"), statuses(fight, "ada")]).toEqual([0, []]);
+    act(fight, "ada", "withdraw");
+    act(fight, "bryn", "move");
+    act(fight, "ada", "rejoin");
+    expect([points(fight, "ada"), statuses(fight, "ada")]).toEqual([2, ["readied"]]);
   });
 
   test.each(["ada", "orc"])("deleting %s closes the prompt and leaves no trace", (gone) => {
@@ -152,7 +238,7 @@ describe("a changing roster", () => {
       fight,
       four().filter(({ id }) => id !== gone),
     );
-    expect(keep.prompted(after)).toBeUndefined();
+    expect(after.prompts).toEqual([]);
     expect(awaited(after)).toContain("rat");
     expect(JSON.stringify(after.play)).not.toContain(`"${gone}"`);
   });
@@ -163,7 +249,7 @@ describe("a changing roster", () => {
       pair().map((fighter) => ({ ...fighter, defeated: true })),
     );
     expect([out.round, awaited(out)]).toEqual([1, []]);
-    expect(awaited(reopen(out, pair()))).toEqual(["orc"]);
+    expect(awaited(reopen(out, pair()))).toEqual(["ada"]);
   });
 
   test("Next Turn reaches the next round when one side remains", () => {

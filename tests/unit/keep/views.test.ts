@@ -5,7 +5,7 @@ import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english } from "../../support/english.ts";
 import { fightOf, play, playerOf } from "../../support/fight.ts";
-import { act, allText, buttons, foe, foesTurn, gm, hero, read, rowOf, started } from "./table.ts";
+import { act, allText, buttons, foe, foesTurn, gm, hero, read, rowOf, started } from "./support.ts";
 
 const BLIND = { mode: "blind", user: "gm" };
 const previewAttack = (fight, visibility = ALL_SEEING) =>
@@ -33,7 +33,7 @@ describe("buttons", () => {
     const fight = foesTurn(["parry"]);
     act(fight, "orc", "attack", {}, [4]);
     const [parry] = rowOf(fight, "ada", playerOf(fight, "ada")).choices;
-    expect([english(parry.label), english(parry.hint)]).toEqual(["Parry", "needs 7 · 33%"]);
+    expect([english(parry.label), english(parry.hint)]).toEqual(["Parry", "needs 9 · 33%"]);
     expect(parry).toMatchObject({ instant: true, primary: true });
   });
 
@@ -49,7 +49,7 @@ describe("buttons", () => {
 test("an attack's outlook gives the chance to hit, and to get past a parry", () => {
   // Dice of 2 to 6 hit, and each withstands as many of the parry's six faces: 20 in 36.
   const { outlook } = previewAttack(started(undefined, { keepD6Explodes: false }));
-  expect(outlook.need).toBe(4);
+  expect(outlook.need).toBe(6);
   expect(outlook.chance).toBeCloseTo(5 / 6, 12);
   expect(outlook.notes.map(english)).toContain("If orc parries, the chance is 56%.");
 });
@@ -59,7 +59,9 @@ describe("secrets", () => {
     const fight = started();
     const visibility = playerOf(fight, "ada");
     expect(Object.keys(previewAttack(fight, visibility).outlook)).not.toContain("chance");
-    expect(read(act(fight, "ada", "attack", {}, [1])[0].why, visibility)).toBe("Attack 3 falls short of Defence ?.");
+    expect(read(act(fight, "ada", "attack", {}, [1])[0].why, visibility)).toBe(
+      "Attack 5 falls short of their Defence.",
+    );
   });
 
   test("a blind attack gives its defender no odds", () => {
@@ -71,7 +73,7 @@ describe("secrets", () => {
   test("a blind check keeps its verdict from the roller", () => {
     const fight = started();
     const [line] = play(fight, { move: "check", actor: "ada", privacy: BLIND }, [9, 9]);
-    expect(read(line.text, playerOf(fight, "ada"))).toBe("ada makes a check against 15: ?");
+    expect(read(line.text, playerOf(fight, "ada"))).toBe("ada makes a check against 15.");
     expect(line.tone).toBeUndefined();
   });
 
@@ -82,11 +84,12 @@ describe("secrets", () => {
     gm(fight, "start", {}, [3, 3, 1, 2]);
     act(fight, "orc", "ready", { trigger: "she turns" });
     const [line] = act(fight, "orc", "attack", {}, [4]);
-    expect(allText(viewOf(fight, visibility))).toEqual(["Waiting for the GM.", "Party", "Rolled 3", "Action points"]);
-    expect(allText([line.text, line.why, line.rolls[0].label].map((phrase) => visibility.reveal(phrase)))).toEqual([
-      "Someone unseen hits ada for ? damage.",
-      "Attack ? reaches Defence 4.",
-      "Attack: ?",
+    const { headline, groups } = viewOf(fight, visibility);
+    expect(allText([headline, groups.map(({ title, note }) => [title, note])])).toEqual([
+      "Waiting for the GM.",
+      "Party",
+      "Rolled 3",
     ]);
+    expect(read(line.text, visibility)).toBe("Someone unseen hits ada.");
   });
 });

@@ -1,22 +1,23 @@
+import { awaited as awaitedIn } from "../../../src/rules/engine/advance.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { english } from "../../support/english.ts";
 import { entrant, fightOf, item, play } from "../../support/fight.ts";
 
-export const sword = item("weapon", "sword", { trait: "strength", damage: 2 });
-export const bow = item("weapon", "bow", { trait: "dexterity", damage: 2, ranged: true });
+export const sword = item("weapon", "sword", { trait: "strength", rating: 2, damage: 1 });
+export const bow = item("weapon", "bow", { trait: "dexterity", rating: 2, damage: 2, ranged: true, range: 12 });
 
-/** Unless told otherwise: attack 2, Defence 4, parry 2, active dodge 2, Health 10, and a sword. */
-export const hero = (id, more = {}) => entrant(keep, id, { items: [sword], ...more });
+/** Unless told otherwise: attack 4 for 2 damage, Defence 6, parry 4, active dodge 3, and Health 10. */
+export const hero = (id, more = {}) => entrant(keep, id, { items: [sword, item("shield", "shield")], ...more });
 export const foe = (id, more = {}) => hero(id, { side: "hostile", ...more });
 
 export const act = (fight, actor, move, input = {}, faces = []) => play(fight, { move, actor, input }, faces);
 export const gm = (fight, move, input = {}, faces = []) => act(fight, undefined, move, input, faces);
 
-/** A fight in which the sides go in the order that they appear. */
+/** A fight in which the sides go in the order that they appear, and keep to it unless `settings` say otherwise. */
 export function started(roster = [hero("ada"), foe("orc")], settings = {}) {
-  const fight = fightOf(keep, roster, settings);
+  const fight = fightOf(keep, roster, { keepRollsEachRound: false, ...settings });
   gm(fight, "start", {}, [6, 4, 2].slice(0, new Set(roster.map(({ allegiance }) => allegiance)).size));
   return fight;
 }
@@ -36,11 +37,13 @@ export const rowOf = (fight, id, visibility = ALL_SEEING) =>
 
 export const points = (fight, id) => rowOf(fight, id).meter.value;
 export const health = (fight, id) => fight.byId.get(id).tracks.health.value;
-export const awaited = (fight) => keep.awaited(fight).map(({ id }) => id);
+export const awaited = (fight) => awaitedIn(fight).map(({ id }) => id);
 export const order = (fight) => keep.order(fight).map(({ id }) => id);
 export const statuses = (fight, id) => keep.statusesOf(fight, fight.byId.get(id));
 export const buttons = (fight, id, visibility) =>
-  rowOf(fight, id, visibility).choices.map(({ label }) => english(label));
+  rowOf(fight, id, visibility)
+    .choices.filter(({ tucked }) => !tucked)
+    .map(({ label }) => english(label));
 export const read = (phrase, visibility = ALL_SEEING) => english(visibility.reveal(phrase));
 
 /** Every phrase within a view or a preview, in English. */
