@@ -110,8 +110,13 @@ export function writeFor(change: Change, { id, lift }: Stamp, documents: Documen
 /** Deals things into waves that can each be written at once. An unlinked token's are all written through its one delta. */
 export function inWaves<Thing extends { uuid: string }>(things: readonly Thing[]): Thing[][] {
   const waves: Thing[][] = [];
-  const byHolder = Map.groupBy(things, ({ uuid }) => /^Scene\.\w+\.Token\.\w+/.exec(uuid)?.[0] ?? holderOf(uuid));
-  for (const own of byHolder.values()) for (const [wave, thing] of own.entries()) (waves[wave] ??= []).push(thing);
+  const dealt = new Map<string, number>();
+  for (const thing of things) {
+    const holder = /^Scene\.\w+\.Token\.\w+/.exec(thing.uuid)?.[0] ?? holderOf(thing.uuid);
+    const wave = dealt.get(holder) ?? 0;
+    (waves[wave] ??= []).push(thing);
+    dealt.set(holder, wave + 1);
+  }
   return waves;
 }
 

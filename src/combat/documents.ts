@@ -32,8 +32,8 @@ interface Stored {
 
 const find = (uuid: string): Stored | null => fromUuidSync(uuid, { strict: false }) as Stored | null;
 
-export function marked(more: Mark = {}): { pkp: Mark } {
-  return { pkp: isReferee() ? { referee: currentReferee(), ...more } : more };
+export function marked(more: Mark = {}): { render: true; pkp: Mark } {
+  return { render: true, pkp: isReferee() ? { referee: currentReferee(), ...more } : more };
 }
 
 export function markOn(options: unknown): Mark | undefined {

@@ -1,5 +1,6 @@
 /** What comes back to those who leave a fight, whether it ends or they are removed from it. */
 import * as v from "valibot";
+import { CardSchema } from "../cards/schema.ts";
 import type { CharacterActor } from "../data/actor.ts";
 import { foundryFace } from "../dice/draw.ts";
 import { recover } from "../rules/engine/changes.ts";
@@ -12,6 +13,7 @@ import type { Change } from "./changes.ts";
 import { defineErrand } from "./errands.ts";
 import { changesFor } from "./event-changes.ts";
 import { actorsInFights } from "./roster.ts";
+import { summaryOf } from "./summary.ts";
 
 /** Ends effects, and gives back charges and tracks, as the end of a fight or a rest does. */
 export function recoveryOf(actor: CharacterActor, after: "fight" | "rest"): Change[] {
@@ -42,12 +44,25 @@ const recoverAfterFight = defineErrand({
   },
 });
 
+function actorsOf(combatants: readonly Combatant.Implementation[]): string[] {
+  return combatants.flatMap(({ actor }) => actor?.uuid ?? []);
+}
+
 export async function leaveFight(combatants: readonly Combatant.Implementation[]): Promise<void> {
-  const actors = combatants.flatMap(({ actor }) => actor?.uuid ?? []);
+  const actors = actorsOf(combatants);
   if (changesAfterFight(freed(actors)).length) await recoverAfterFight({ actors });
 }
 
+const closeEncounter = defineErrand({
+  name: "endCombat",
+  input: v.object({ actors: v.array(v.string()), summary: v.optional(CardSchema) }),
+  plan({ actors, summary }, user) {
+    if (!user.isGM) refuse("refusal.gmOnly");
+    return { changes: changesAfterFight(freed(actors)), card: summary, allOrNothing: false };
+  },
+});
+
 /** Call it once the encounter has been deleted, so that a vetoed deletion changes nothing. */
 export async function endEncounter(combat: Combat.Implementation): Promise<void> {
-  if (combat.round) await leaveFight(combat.combatants.contents);
+  if (combat.round) await closeEncounter({ actors: actorsOf(combat.combatants.contents), summary: summaryOf(combat) });
 }

@@ -3,6 +3,7 @@ import { systemPath } from "../foundry/system.ts";
 import { isDown } from "../rules/engine/roster.ts";
 import { statusesOf } from "../rules/engine/view.ts";
 import { RULE_SETS } from "../rules/registry.ts";
+import { marked } from "./documents.ts";
 import { isReferee } from "./referee/office.ts";
 import { actorsInFights } from "./roster.ts";
 
@@ -14,11 +15,18 @@ export function statusIcon(id: string): string {
   return systemPath(`assets/statuses/${id}.svg`);
 }
 
+/** With a fixed id the server refuses a second copy, whoever asks for it. */
+const effectId = (status: string): string => `pkp${status}`.padEnd(16, "0").slice(0, 16);
+
+async function statusEffect(status: string): Promise<ActiveEffect.CreateData> {
+  const effect = await ActiveEffect.implementation.fromStatusEffect(status);
+  if (status === DOWN) effect.updateSource({ flags: { core: { overlay: true } } });
+  return effect.toObject();
+}
+
 export function registerStatuses(): void {
   for (const id of STATUSES) {
-    // With a fixed `_id` the server refuses a second copy, whoever asks for it.
-    const _id = `pkp${id}`.padEnd(16, "0").slice(0, 16);
-    CONFIG.statusEffects.push({ id, _id, name: `PKP.status.${id}`, img: statusIcon(id) });
+    CONFIG.statusEffects.push({ id, _id: effectId(id), name: `PKP.status.${id}`, img: statusIcon(id) });
   }
 }
 
@@ -49,12 +57,15 @@ async function mirror(actor: CharacterActor, inPlay: readonly string[]): Promise
   const revived = !down && actor.statuses.has(DOWN);
   if (revived && isMarkedDead(actor) && !actorsInFights().has(actor.uuid)) await unmarkDead(actor);
   const wanted = down ? [DOWN] : inPlay;
-  // One at a time: an unlinked token's effects are all written through its one delta.
-  for (const id of STATUSES) {
-    if (!isReferee()) return;
-    const active = wanted.includes(id);
-    if (active !== actor.statuses.has(id)) await actor.toggleStatusEffect(id, { active, overlay: id === DOWN });
-  }
+  const stale = STATUSES.filter((id) => !wanted.includes(id) && actor.effects.has(effectId(id)));
+  const missing = STATUSES.filter(
+    (id) => wanted.includes(id) && !actor.statuses.has(id) && !actor.effects.has(effectId(id)),
+  );
+  // One after the other: an unlinked token's effects are all written through its one delta.
+  if (stale.length && isReferee()) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId), marked());
+  const effects = await Promise.all(missing.map(statusEffect));
+  if (effects.length && isReferee())
+    await actor.createEmbeddedDocuments("ActiveEffect", effects, { ...marked(), keepId: true });
 }
 
 /** Makes these actors' statuses mirror their tracks and their fights. The referee writes only what differs. */
@@ -69,11 +80,11 @@ export async function mirrorStatuses(actors: Iterable<CharacterActor>): Promise<
  * since a GM may well mark one dead who has Health left.
  */
 export async function clearOldDefeats(combat: Combat.Implementation, joined: ReadonlySet<string>): Promise<void> {
-  const marked = combat.reading.combatants.filter(({ id, actor, defeated }) => {
+  const dead = combat.reading.combatants.filter(({ id, actor, defeated }) => {
     return joined.has(id) && !defeated && isMarkedDead(actor) && !actor.system.isNewer;
   });
-  const busy = marked.length ? actorsInFights(combat) : undefined;
-  const healed = [...new Set(marked.map(({ actor }) => actor))].filter((actor) => {
+  const busy = dead.length ? actorsInFights(combat) : undefined;
+  const healed = [...new Set(dead.map(({ actor }) => actor))].filter((actor) => {
     const { rules, tracks } = actor.system;
     const unhurt = rules.sheet.tracks.every(({ id, vital }) => !vital || tracks[id]?.value === tracks[id]?.max);
     return !busy?.has(actor.uuid) && !isDown(rules, actor.system) && (unhurt || actor.hasPlayerOwner);

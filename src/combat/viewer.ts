@@ -4,7 +4,7 @@ import { Visibility, type Viewer } from "../rules/engine/visibility.ts";
 export function visibilityFor(
   user: User.Implementation,
   find: (id: string) => { actor: Actor.Implementation | null; hidden: boolean } | undefined,
-  card: Pick<Viewer, "blindfolded" | "revealed"> = {},
+  card: Pick<Viewer, "revealed"> = {},
 ): Visibility {
   const has = (id: string, level: "OWNER" | "OBSERVER"): boolean =>
     find(id)?.actor?.testUserPermission(user, level) ?? false;

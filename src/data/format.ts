@@ -39,6 +39,10 @@ export abstract class StoredModel<
     return unlessRefused(() => {
       this.refuseIfNewer();
       this.reviewUpdate(changes);
+      // It may now gain fields that an older version would drop. A card's format is that of its JSON, so it stays.
+      const { system } = changes as { system?: { format?: number } };
+      const isOlder = (this as unknown as Model).format < FORMAT;
+      if (system && isOlder && (this.parent instanceof Actor || this.parent instanceof Item)) system.format ??= FORMAT;
     });
   }
 }

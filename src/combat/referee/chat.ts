@@ -1,9 +1,11 @@
-import { CardModel, type Card } from "../../cards/card.ts";
+import { CardModel } from "../../cards/card.ts";
 import { postCard } from "../../cards/post.ts";
+import type { Card } from "../../cards/schema.ts";
+import { decodeCard, encodeCard } from "../../cards/stored.ts";
 import type { PendingWrites } from "../stored.ts";
 
 export function pendingCard(card: Card | undefined, author: string): PendingWrites["card"] {
-  return card && { json: JSON.stringify(card), author };
+  return card && { json: encodeCard(card), author };
 }
 
 function undoneCard({
@@ -20,10 +22,11 @@ export const CHAT = {
   },
 
   async tell(id: string, pending: PendingWrites): Promise<void> {
-    const { card } = pending;
+    const { json, author = "" } = pending.card ?? {};
+    const card = json === undefined ? undefined : decodeCard(json);
     const undone = undoneCard(pending);
     try {
-      if (card && !game.messages.has(id)) await postCard(JSON.parse(card.json) as Card, card.author, id);
+      if (card && !game.messages.has(id)) await postCard(card, author, id);
       else if (undone && !undone.model.isNewer) await undone.message.update({ system: { undone: true } });
     } catch (error) {
       // Another referee's card may have got there first.

@@ -1,14 +1,15 @@
 /** Turns a command into the one write to its Combat. */
-import type { Card } from "../../cards/card.ts";
-import { castMember, mentionedIn } from "../../cards/post.ts";
+import { fightCard } from "../../cards/fight-card.ts";
 import { foundryFace } from "../../dice/draw.ts";
-import { apply, findMove, owedCommand } from "../../rules/engine/apply.ts";
-import { isFighterEvent, isTimeEvent, linesOf, secondsOf, type FightEvent } from "../../rules/engine/events.ts";
-import type { Fight, FightState } from "../../rules/engine/fight.ts";
+import { notify, text } from "../../foundry/text.ts";
+import { applyAdvised, findMove, owedCommand } from "../../rules/engine/apply.ts";
+import { isFighterEvent, isTimeEvent, secondsOf, type FightEvent } from "../../rules/engine/events.ts";
+import type { Fight, Fighter, FightState } from "../../rules/engine/fight.ts";
 import type { Command } from "../../rules/engine/move.ts";
 import { prompted } from "../../rules/engine/prompts.ts";
 import { storedState } from "../../rules/engine/state.ts";
 import { titleOf } from "../../rules/engine/view.ts";
+import { ALL_SEEING } from "../../rules/engine/visibility.ts";
 import { privacyOf, say, who, type Phrase, type RollMode } from "../../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
 import { undoing, type Values } from "../changes.ts";
@@ -16,7 +17,7 @@ import { marked, writeDocuments, type Mark } from "../documents.ts";
 import { changesFor, movesFor } from "../event-changes.ts";
 import { isOvertaken, type Ledger } from "../ledger.ts";
 import { positionOf } from "../reading.ts";
-import { actorsInFights, readFight, type CharacterCombatant } from "../roster.ts";
+import { actorsInFights, readFight } from "../roster.ts";
 import type { Spent } from "../stored.ts";
 import { combatVisibility } from "../viewer.ts";
 import { pendingCard } from "./chat.ts";
@@ -38,21 +39,6 @@ function labelOf(fight: Fight, command: Command): Phrase {
   const move = titleOf(findMove(fight.rules, command));
   const fighter = fight.byId.get(command.actor ?? "");
   return fighter ? say("tracker.moveBy", { move, name: who(fighter) }) : move;
-}
-
-function cardFor(
-  combat: string,
-  game: string,
-  events: FightEvent[],
-  combatants: readonly CharacterCombatant[],
-): Card | undefined {
-  const lines = linesOf(events);
-  if (!lines.length) return undefined;
-  const mentioned = mentionedIn(lines);
-  const cast = combatants
-    .filter(({ id }) => mentioned.has(id))
-    .map(({ id, actor, name, token, hidden }) => [id, castMember(actor, name, token, hidden)] as const);
-  return { game, combat, lines, cast: Object.fromEntries(cast) };
 }
 
 /** The tally for the summary at End Combat, if these events add to it. */
@@ -97,19 +83,20 @@ function withoutOtherFights(combat: Combat.Implementation, events: FightEvent[])
   );
 }
 
-function commitMove({ combat, ledger, id, user }: Order, command: Command, mode: RollMode): Commit {
+async function advise(fight: Fight, npc: Fighter): Promise<Command> {
+  const { cunningCommand } = await import("../../workers/advice.ts");
+  return cunningCommand(fight, npc);
+}
+
+async function commitMove({ combat, ledger, id, user }: Order, command: Command, mode: RollMode): Promise<Commit> {
   const { combatants } = combat.reading;
   const fight = readFight(combatants, ledger.state());
   const { round } = fight;
   const askedBefore = new Set(prompted(fight));
   const author = user.id ?? "";
 
-  const all = apply(
-    fight,
-    { ...command, privacy: privacyOf(mode, author) },
-    foundryFace,
-    combatVisibility(combat, user),
-  );
+  const sent = { ...command, privacy: privacyOf(mode, author) };
+  const all = await applyAdvised(fight, sent, foundryFace, combatVisibility(combat, user), advise);
 
   const events = round && !fight.round ? withoutOtherFights(combat, all) : all;
   const byId = new Map(combatants.map((combatant) => [combatant.id, combatant]));
@@ -127,7 +114,7 @@ function commitMove({ combat, ledger, id, user }: Order, command: Command, mode:
     storedState(fight),
     { id, label: labelOf(fight, command), before: ledger.state() ?? null, changes, seconds, movedOn },
     { id, overtakes: movedOn ? null : fight.round === round ? concerned : "all" },
-    { changes, card: pendingCard(cardFor(combat.id ?? "", fight.ruleset, events, combatants), author) },
+    { changes, card: pendingCard(fightCard(combat, fight, events), author) },
     spentAfter(ledger.head.spent, fight, events),
   );
   return commitOf(combat, values, fight, seconds, { events: events.filter(isTimeEvent) });
@@ -157,7 +144,7 @@ export function decideCommand(
   ledger: Ledger,
   request: Request,
   user: User.Implementation,
-): Commit {
+): Commit | Promise<Commit> {
   const { id, seen } = request;
   const { command, mode } = wellFormed(CommandBody, request.body);
   const order = { combat, ledger, id, user };
@@ -172,7 +159,7 @@ export function decideCommand(
 }
 
 /** The command that the referee owes a fight unasked: moving on after a hand edit, or the next step of a run of NPCs. */
-export function sequelFor(combat: Combat.Implementation): Commit | undefined {
+export async function sequelFor(combat: Combat.Implementation): Promise<Commit | undefined> {
   const { fight, ledger } = combat.reading;
   const command = fight && owedCommand(fight);
   if (!command || !ledger) return undefined;
@@ -180,8 +167,11 @@ export function sequelFor(combat: Combat.Implementation): Commit | undefined {
   const undo = undoneMoveOns.get(combat);
   // While the hand edit stands, play would only move on again, so that undo takes back the command before it too.
   const undoesMore = undo?.id === ledger.head.id && ledger.head.depth > 0;
-  const commit = attempt(() =>
-    undoesMore ? commitUndo({ ...order, user: undo.user }) : commitMove(order, command, "public"),
-  );
-  return commit instanceof Refusal ? undefined : commit;
+  try {
+    return undoesMore ? commitUndo({ ...order, user: undo.user }) : await commitMove(order, command, "public");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", text(ALL_SEEING.reveal(error.reason)));
+    return undefined;
+  }
 }

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Card } from "../../cards/card.ts";
+import type { Card } from "../../cards/schema.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { withCountsJoined, type Change } from "../changes.ts";
 import type { PendingWrites } from "../stored.ts";

@@ -1,7 +1,7 @@
 import { notify, t } from "../../foundry/text.ts";
 import { WHOLE } from "../changes.ts";
 import { isLate, markOn, type Mark } from "../documents.ts";
-import { errandValues } from "./errand-ledger.ts";
+import { errandLedger, errandValues } from "./errand-ledger.ts";
 import { CHANNEL, ERRANDS, type Verdict } from "./messages.ts";
 import { claimOffice, isReferee, isVacant } from "./office.ts";
 import { hearRequest, hearVerdict, noteReceipts, resendUnanswered } from "./sender.ts";
@@ -79,6 +79,12 @@ export function listen(): void {
     if (isVacant()) void claimOffice();
   });
   Hooks.on("updateCombat", ({ uuid }) => noteReceipts(uuid));
+  Hooks.on("preDeleteChatMessage", ({ id }) => {
+    // A referee who did not see the newest errand's card deleted would take the errand for unfinished.
+    const unwitnessed = !game.users.activeGM && errandLedger().head.id === id;
+    if (unwitnessed) notify("warn", t("refusal.noGm"));
+    return !unwitnessed;
+  });
   if (game.user.isGM) watchWrites();
   void claimOffice();
 }

@@ -24,7 +24,7 @@ export interface World extends Documents {
   /** @throws Refusal */
   decide(request: Request, sender: string): Commit | Promise<Commit>;
   /** What must follow without anyone asking, if anything. */
-  sequel(ledger: string): Commit | undefined;
+  sequel(ledger: string): Promise<Commit | undefined>;
   /** Whether the chat already tells of these writes. */
   isTold(id: string, pending: PendingWrites): boolean;
   tell(id: string, pending: PendingWrites): Promise<void>;
@@ -110,7 +110,7 @@ export class Referee {
   /** Every GM's window calls it for each write that lands, since any of them may be the next referee. */
   see(landing: Landing): void {
     this.#late.see(landing);
-    if (!this.#late.isClean) void this.enqueue(() => this.#repair());
+    if (!this.#late.isClean) void this.enqueue(() => this.#repaired(() => undefined));
   }
 
   /** Call it too when the write was to a ledger. */
@@ -158,8 +158,7 @@ export class Referee {
       else world.reportError(error);
     }
     // Whatever else went wrong, the receipt says whether the request counted.
-    await this.#repair();
-    const ledger = this.#ledger(request.ledger);
+    const ledger = await this.#repaired(() => this.#ledger(request.ledger));
     return ledger?.hasApplied(request) ? { revision: ledger.head.revision } : { refusal };
   }
 
@@ -183,8 +182,8 @@ export class Referee {
     for (let revision = -1; this.#isSure();) {
       const now = this.#ledger(id)?.head.revision;
       // An unchanged revision means that a module vetoed the last one.
-      const sequel = now === undefined || now === revision ? undefined : this.#world.sequel(id);
-      if (!sequel) break;
+      const sequel = now === undefined || now === revision ? undefined : await this.#world.sequel(id);
+      if (!sequel || !this.#isSure()) break;
       revision = now ?? revision;
       await sequel();
       await this.#finish(id);
@@ -193,35 +192,34 @@ export class Referee {
     return withdrawn;
   }
 
-  async #repair(): Promise<void> {
+  /** Takes off any late writes, and then reads the documents before another can land. */
+  async #repaired<T>(read: () => T): Promise<T> {
     while (!this.#late.isClean && this.#world.inOffice()) {
       const [wave = []] = inWaves(this.#late.repairs);
       await this.#world.repair(wave);
       if (this.#world.inOffice()) for (const write of wave) this.#late.giveUp(write);
     }
+    return read();
   }
 
-  /** Makes what is owed of these changes, and again if a late write came in between. */
-  async #make(changes: readonly Change[], stamp: Stamp): Promise<void> {
-    do {
-      await this.#repair();
-      await makeChanges(changes, stamp, this.#world, () => this.#isSure());
-    } while (!this.#late.isClean && this.#world.inOffice());
+  /** Makes what is owed of these changes, and again if a late write came in between. Returns those that were vetoed. */
+  async #make(changes: readonly Change[], stamp: Stamp): Promise<Change[]> {
+    do await this.#repaired(() => makeChanges(changes, stamp, this.#world, () => this.#isSure()));
+    while (!this.#late.isClean && this.#world.inOffice());
+    return changes.filter((change) => isOwed(change, stamp, this.#world));
   }
 
   /** Writes what the newest command still owes to documents, and then to the chat. */
   async #finish(id: string): Promise<Phrase | undefined> {
     const world = this.#world;
-    await this.#repair();
-    const ledger = this.#ledger(id);
+    const ledger = await this.#repaired(() => this.#ledger(id));
     if (!ledger || !world.inOffice() || ledger.isFinished(world)) return undefined;
     const { head, stamp } = ledger;
     const { pending } = head;
 
     if (this.#finished.get(id) !== head.id) {
-      await this.#make(pending.changes, stamp);
+      const vetoed = await this.#make(pending.changes, stamp);
       if (!world.inOffice()) return undefined;
-      const vetoed = this.#owed(id);
       if (vetoed.length) world.reportVeto(vetoed);
       if (vetoed.length && pending.allOrNothing) {
         await this.#make(undoing(pending.changes), { ...stamp, lift: true });

@@ -9,8 +9,8 @@ const find = (uuid: string): Found => fromUuidSync(uuid, { strict: false }) as F
 /** @throws Refusal if one is to a newer version's document, so that nothing is half applied. */
 export function refuseIfUnwritable(changes: readonly Change[]): void {
   for (const uuid of new Set(changes.flatMap(({ uuid: own }) => [own, holderOf(own)]))) {
-    const system = find(uuid)?.system;
-    if (system instanceof StoredModel) system.refuseIfNewer();
+    const found = find(uuid);
+    if (found && "system" in found && found.system instanceof StoredModel) found.system.refuseIfNewer();
   }
 }
 

@@ -63,7 +63,7 @@ export const referee = new Referee({
     const combat = combatAt(request.ledger);
     return combat ? decideCommand(combat, ledgerAt(request.ledger), request, user) : decideErrand(request, user);
   },
-  sequel(id) {
+  async sequel(id) {
     const combat = combatAt(id);
     return combat && sequelFor(combat);
   },

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { FightState } from "../../rules/engine/fight.ts";
+import { migratePin } from "./pin.ts";
 import { migratePool } from "./pool.ts";
 
 const State = v.object({
@@ -14,7 +15,8 @@ const State = v.object({
 });
 type State = v.InferOutput<typeof State>;
 
-function migratePlay({ ruleset, play }: State): Pick<FightState, "play" | "fighters" | "prompts"> {
+function migratePlay({ ruleset, play, round }: State): Pick<FightState, "play" | "fighters" | "prompts"> {
+  if (ruleset === "pin") return migratePin(play, round);
   return ruleset === "pool" ? migratePool(play) : { play: play as never, fighters: {}, prompts: [] };
 }
 

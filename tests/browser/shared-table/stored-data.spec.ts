@@ -55,7 +55,7 @@ for (const [index, game] of GAMES.entries()) {
   });
 }
 
-const asNewer = ({ system }) => Object.assign(system, { format: 2, fromTheFuture: true });
+const asNewer = ({ system }) => Object.assign(system, { format: 3, fromTheFuture: true });
 
 test("a newer encounter and its cards are shown as such, and never rewritten", async ({ page }) => {
   const world = savedWorld("pool");
