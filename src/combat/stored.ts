@@ -12,7 +12,7 @@ import { Change } from "./changes.ts";
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Id = v.string();
 
-function stateSchema({ id, schemas, settings }: RuleSet): v.GenericSchema<unknown, FightState> {
+function stateSchema({ id, schemas }: RuleSet): v.GenericSchema<unknown, FightState> {
   const reactions = v.array(v.object({ on: Id, answer: v.nullable(schemas.answer) }));
   const fighter = v.object({
     side: v.string(),
@@ -28,10 +28,7 @@ function stateSchema({ id, schemas, settings }: RuleSet): v.GenericSchema<unknow
     ruleset: v.literal(id),
     round: Count,
     countedRound: Count,
-    settings: v.pipe(
-      v.record(v.string(), v.boolean()),
-      v.transform((stored) => ({ ...settings, ...stored })),
-    ),
+    settings: v.record(v.string(), v.boolean()),
     play: schemas.play,
     prompts: v.array(v.object({ by: Id, action: schemas.action, reactions, announced: v.boolean() })),
     sideNames: v.record(v.string(), v.string()),

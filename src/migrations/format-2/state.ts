@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { FightState } from "../../rules/engine/fight.ts";
+import { migrateKeep } from "./keep.ts";
 import { migratePin } from "./pin.ts";
 import { migratePool } from "./pool.ts";
 
@@ -17,7 +18,7 @@ type State = v.InferOutput<typeof State>;
 
 function migratePlay({ ruleset, play, round }: State): Pick<FightState, "play" | "fighters" | "prompts"> {
   if (ruleset === "pin") return migratePin(play, round);
-  return ruleset === "pool" ? migratePool(play) : { play: play as never, fighters: {}, prompts: [] };
+  return ruleset === "keep" ? migrateKeep(play) : migratePool(play);
 }
 
 export function migrateState(older: unknown): unknown {

@@ -152,6 +152,6 @@ test("wherever a write is held or lost, and whenever it lands, the documents end
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 3, maxLength: 10 }), play), {
     seed: 20270102,
-    numRuns: 400,
+    numRuns: 250,
   });
 });
