@@ -54,6 +54,8 @@ export interface Track {
 export interface Stats {
   /** Every derived number with its bonus added. A track's id gives its maximum. */
   derived: Record<string, number>;
+  /** The ratings that count, in a game that holds some of them down. */
+  ratings?: Readonly<Record<string, number>>;
 }
 
 export interface TrackRules {

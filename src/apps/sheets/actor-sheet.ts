@@ -4,14 +4,19 @@ import { rest, type CharacterActor } from "../../data/actor.ts";
 import type { GameItem } from "../../data/item.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
+import { clamp } from "../../rules/text/whole-number.ts";
 import { SheetMixin, sheetPartials, TAB_GROUP } from "./base-sheet.ts";
+import { inTurn } from "./controls.ts";
+import { EFFECT_ACTIONS } from "./effect-actions.ts";
 import { ratingDragData } from "./hotbar.ts";
-import { addItem, deleteItem, openItem } from "./item-actions.ts";
+import { addItem, confirmDeletion, openItem } from "./item-actions.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
+
+const STAT_BLOCK_SIZE = { width: 480, height: 580 };
 
 /** One sheet for every game, drawn from that game's `SheetRules`. */
 export class CharacterSheet<C extends Context = Context> extends SheetMixin(
@@ -19,8 +24,9 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
 )<C> {
   static override DEFAULT_OPTIONS = {
     classes: ["pkp-actor-sheet"],
-    position: { width: 560, height: 620 },
+    position: { width: 640, height: 680 },
     actions: {
+      ...EFFECT_ACTIONS,
       addItem: CharacterSheet.#onAddItem,
       deleteItem: CharacterSheet.#onDeleteItem,
       openItem: CharacterSheet.#onOpenItem,
@@ -29,6 +35,7 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
       roll: CharacterSheet.#onRoll,
       stepTrack: CharacterSheet.#onStepTrack,
       toggleMode: CharacterSheet.#onToggleMode,
+      use: CharacterSheet.#onUse,
     },
   };
 
@@ -36,7 +43,7 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
     header: { template: templatePath("sheets/actor-header"), templates: sheetPartials("picture", "tabs") },
     character: {
       template: templatePath("sheets/character"),
-      templates: sheetPartials("pips", "pip-picker", "ratings", "inventory", "setup"),
+      templates: sheetPartials("pips", "pip-picker", "ratings", "numbers", "inventory", "effects", "field", "setup"),
       scrollable: [""],
     },
     prose: { template: templatePath("sheets/prose") },
@@ -48,7 +55,6 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
 
   /** Undecided until the sheet opens. */
   #editing: boolean | undefined;
-  #steps = new foundry.utils.Semaphore(1);
 
   /** The sheet is registered for our types alone. */
   get character(): CharacterActor {
@@ -57,6 +63,12 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
 
   get #canChange(): boolean {
     return this.isEditable && !this.character.system.isNewer;
+  }
+
+  protected override _initializeApplicationOptions(options: never): foundry.applications.sheets.ActorSheetV2.Configuration {
+    const configuration = super._initializeApplicationOptions(options);
+    if (!configuration.document.hasPlayerOwner) Object.assign(configuration.position, STAT_BLOCK_SIZE);
+    return configuration;
   }
 
   protected override async _prepareContext(options: never): Promise<C> {
@@ -74,9 +86,12 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { rating } = (event.currentTarget as HTMLElement).dataset;
-    if (!rating) return super._onDragStart(event);
-    event.dataTransfer?.setData("text/plain", JSON.stringify(ratingDragData(this.character, rating)));
+    const dragged = event.currentTarget as HTMLElement;
+    const { rating, action } = dragged.dataset;
+    const usable = action === "use" && this.#itemAt(dragged);
+    const data = rating ? ratingDragData(this.character, rating) : usable && { ...usable.toDragData(), asUse: true };
+    if (!data) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 
   #itemAt(element: HTMLElement): GameItem | undefined {
@@ -92,14 +107,18 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
     await rollFromSheet(this.character, subject, { skipDialog: event.shiftKey });
   }
 
+  static async #onUse(this: CharacterSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target)?.id;
+    if (item && this.#canChange) await rollFromSheet(this.character, { item }, { skipDialog: event.shiftKey });
+  }
+
   static async #onStepTrack(this: CharacterSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
     const { track = "", step } = target.dataset;
     const write = (): Promise<unknown> => {
-      const value = (this.character.system.tracks[track]?.value ?? 0) + Number(step);
-      return this.character.update({ system: { [track]: { value: Math.max(0, value) } } });
+      const { value = 0, max = 0 } = this.character.system.tracks[track] ?? {};
+      return this.character.update({ system: { [track]: { value: clamp(value + Number(step), 0, max) } } });
     };
-    // Quick clicks each wait for the last, or they would all start from the same value.
-    await this.#steps.add(write);
+    await inTurn(write);
   }
 
   static async #onRest(this: CharacterSheet): Promise<void> {
@@ -127,6 +146,6 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
 
   static async #onDeleteItem(this: CharacterSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
     const item = this.#itemAt(target);
-    if (item) await deleteItem(item);
+    if (item) await confirmDeletion(item);
   }
 }

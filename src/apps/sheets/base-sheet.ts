@@ -71,7 +71,7 @@ export function SheetMixin<Base>(base: Base): Base {
 
     protected override async _preClose(options: never): Promise<void> {
       await super._preClose(options);
-      // Not awaited: a save that is refused redraws the sheet, which must wait for this close to end.
+      // Not awaited: a save may redraw the sheet, and a redraw waits for this close to end.
       if (this.isEditable) for (const control of unsavedControls(this.element)) void saveControl(this, control);
     }
   }

@@ -9,6 +9,12 @@ import { hasSign, isBlank } from "../../rules/text/whole-number.ts";
  */
 export type Control = HTMLElement & { value: string; type?: string; checked?: boolean };
 
+/**
+ * How a control is read. An `optional` number is 0 when empty. An `amount` with a sign is a change, as on a token's bar.
+ * An `off` checkbox stores its opposite.
+ */
+export type Kind = "text" | "name" | "number" | "optional" | "amount" | "off";
+
 interface Writable {
   uuid: string;
   update(changes: never): Promise<unknown>;
@@ -28,7 +34,7 @@ function isTextField(element: Element): element is HTMLInputElement {
 }
 
 /** A field's `defaultValue` is what was drawn, or last handed in. */
-export function isHalfTyped(element: Element): boolean {
+function isHalfTyped(element: Element): boolean {
   return isTextField(element) && element.value !== element.defaultValue;
 }
 
@@ -43,37 +49,55 @@ export function unsavedControls(sheet: HTMLElement): Control[] {
   return open.filter((control) => isHalfTyped(control) || !isTextField(control));
 }
 
+const writes = new foundry.utils.Semaphore(1);
+
+/** Runs a write once the earlier ones have landed, or quick edits would all start from the same stored value. */
+export async function inTurn<T>(write: () => Promise<T>): Promise<T> {
+  return writes.add(write);
+}
+
+/** The controls whose values are on their way to the server, and whether a redraw has passed them over. */
+const saving = new Map<Element, { passedOver: boolean }>();
+
+/** Whether a redraw must leave this control alone, since it holds something newer than what is stored. */
+export function holdsNewerValue(element: Element): boolean {
+  const save = saving.get(element);
+  if (save) save.passedOver = true;
+  return save !== undefined || (element === element.ownerDocument.activeElement && isHalfTyped(element));
+}
+
 /**
  * Writes the one field that changed. Submitting the whole form, as Foundry does, would also write back every other
  * value as it was last drawn. If nothing is written, the sheet goes back to showing what is stored.
  */
 export async function saveControl(sheet: Sheet, control: Control): Promise<void> {
-  const { path = "" } = control.dataset;
-  const typed = control.type === "checkbox" ? Boolean(control.checked) : control.value;
+  const { path = "", kind } = control.dataset;
+  const typed = control.type === "checkbox" ? Boolean(control.checked) !== (kind === "off") : control.value;
   if (isTextField(control)) control.defaultValue = control.value;
   const uuid = control.closest<HTMLElement>("[data-document]")?.dataset.document ?? sheet.document.uuid;
-  // Looked up, since deleting a document closes its sheet.
-  const document = (await fromUuid(uuid)) as Writable | null;
-  const saved = await explainingRefusals(() => {
+  const write = async (): Promise<unknown> => {
+    // Looked up, since deleting a document closes its sheet.
+    const document = (await fromUuid(uuid)) as Writable | null;
     const value = typeof typed === "string" ? read(typed, control, document) : typed;
     return document?.update(sheet.changesFor(path, value) as never);
-  });
-  if (!saved) await sheet.render();
+  };
+  const save = { passedOver: false };
+  saving.set(control, save);
+  const saved = await explainingRefusals(() => inTurn(write)).finally(() => saving.get(control) === save && saving.delete(control));
+  if (!saved || save.passedOver) await sheet.render();
 }
 
-function read(typed: string, { dataset }: Control, document: Writable | null): string | number | null {
-  const { path = "", kind, label: field = "" } = dataset;
-  switch (kind) {
+function read(typed: string, { dataset }: Control, document: Writable | null): string | number {
+  const { path = "", label: field = "" } = dataset;
+  switch (dataset.kind as Kind | undefined) {
     case "name":
       return typed.trim() || refuse("sheet.refusal.empty", { field });
     case "number":
       return wholeNumber(typed, field);
-    case "bonus":
+    case "optional":
       return isBlank(typed) ? 0 : wholeNumber(typed, field);
-    case "amount": {
-      // As on a token's bar, a sign makes it a change.
+    case "amount":
       return (hasSign(typed) ? Number(foundry.utils.getProperty(document ?? {}, path)) : 0) + wholeNumber(typed, field);
-    }
     default:
       return typed;
   }

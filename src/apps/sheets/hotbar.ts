@@ -1,6 +1,7 @@
 import { isCharacter, type CharacterActor } from "../../data/actor.ts";
+import { isGameItem } from "../../data/item.ts";
+import { isRollable } from "../../data/items/fit.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { isRollable } from "./inventory-context.ts";
 
 const RATING = "PinKeepPoolRating";
 
@@ -8,6 +9,8 @@ interface Dropped {
   type?: string;
   uuid?: string;
   rating?: string;
+  /** A weapon was dragged by its Use button. */
+  asUse?: boolean;
 }
 
 interface Shortcut {
@@ -28,17 +31,17 @@ export function hotbarDrop(_hotbar: unknown, data: Dropped, slot: number | strin
   return !shortcut;
 }
 
-function shortcutFor({ type, uuid, rating }: Dropped): Shortcut | undefined {
+function shortcutFor({ type, uuid, rating, asUse }: Dropped): Shortcut | undefined {
   if (!uuid || uuid.startsWith("Compendium.") || (type !== RATING && type !== "Item")) return undefined;
   const dropped: unknown = fromUuidSync(uuid);
   if (dropped instanceof Actor && isCharacter(dropped) && rating) {
     const name = t(`${dropped.system.rules.id}.rating.${rating}`);
     return { actor: dropped, subject: { rating }, name, img: dropped.img };
   }
-  if (dropped instanceof Item && isRollable(dropped.type) && isCharacter(dropped.actor)) {
-    return { actor: dropped.actor, subject: { [dropped.type]: dropped.id }, name: dropped.name, img: dropped.img };
-  }
-  return undefined;
+  if (!(dropped instanceof Item) || !isGameItem(dropped) || !isCharacter(dropped.actor)) return undefined;
+  const { actor, id, name, img, system } = dropped;
+  const key = isRollable(system.itemType) && !asUse ? system.itemType : system.gear.use && "item";
+  return key ? { actor, subject: { [key]: id }, name, img } : undefined;
 }
 
 async function assignMacro({ actor, subject, name, img }: Shortcut, slot: number): Promise<void> {

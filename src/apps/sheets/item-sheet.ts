@@ -1,6 +1,8 @@
 import type { GameItem } from "../../data/item.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { SheetMixin, sheetPartials } from "./base-sheet.ts";
+import { EFFECT_ACTIONS } from "./effect-actions.ts";
+import { REMOVES, removesAfter } from "./removes.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
@@ -10,17 +12,23 @@ const { ItemSheetV2 } = foundry.applications.sheets;
 export class GameItemSheet<C extends Context = Context> extends SheetMixin(HandlebarsApplicationMixin(ItemSheetV2))<C> {
   static override DEFAULT_OPTIONS = {
     classes: ["pkp-item-sheet"],
-    position: { width: 420, height: 460 },
+    position: { width: 480, height: 600 },
+    actions: { ...EFFECT_ACTIONS },
   };
 
   static override PARTS = {
-    item: { template: templatePath("sheets/item"), templates: sheetPartials("picture", "pip-picker") },
+    item: { template: templatePath("sheets/item"), templates: sheetPartials("picture", "pip-picker", "field", "use", "effects") },
     prose: { template: templatePath("sheets/prose") },
   };
 
   /** The sheet is registered for our types alone. */
   get #item(): GameItem {
     return this.document as GameItem;
+  }
+
+  changesFor(path: string, value: unknown): Record<string, unknown> {
+    if (!path.startsWith(REMOVES)) return { [path]: value };
+    return { "system.use.removes": removesAfter(this.#item.system.use?.removes ?? [], path, value) };
   }
 
   protected override async _prepareContext(options: never): Promise<C> {

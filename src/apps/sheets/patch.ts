@@ -1,5 +1,5 @@
 import morphdom from "morphdom";
-import { isHalfTyped } from "./controls.ts";
+import { holdsNewerValue } from "./controls.ts";
 
 /** The part that holds the rich-text editor, which builds its own children and so cannot be patched. */
 export const PROSE = "prose";
@@ -12,7 +12,7 @@ function mayReplaceProse(shown: HTMLElement, fresh: HTMLElement): boolean {
 
 function mayUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.matches("details")) fresh.toggleAttribute("open", shown.hasAttribute("open"));
-  return !(shown === shown.ownerDocument.activeElement && isHalfTyped(shown));
+  return !holdsNewerValue(shown);
 }
 
 /**

@@ -18,4 +18,13 @@ export function registerSheets(): void {
     label: "PKP.sheet.itemSheet",
   });
   Hooks.on("hotbarDrop", hotbarDrop);
+  Hooks.on("pinKeepPool.fightChanged", redrawRoundsLeft);
+}
+
+/** An effect's rounds are counted in its fight, so no write to the actor tells its sheet. */
+function redrawRoundsLeft(): void {
+  for (const app of foundry.applications.instances.values()) {
+    const effects = app instanceof CharacterSheet ? app.character.system.character.effects : [];
+    if (effects.some(({ lasts }) => lasts === "rounds")) void app.render();
+  }
 }

@@ -61,8 +61,8 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
     const effects = this.parent.appliedEffects.flatMap((effect) => (isMark(effect) ? [] : effectOf(effect, sheet)));
     this.character = { ...this.baseValues({}), items, effects };
     const played = applyEffects(sheet, this.character);
-    this.played = { ...played, ratings: capRatings(sheet.groups, played.ratings) };
     this.stats = sheet.derive(played);
+    this.played = { ...played, ratings: this.stats.ratings ?? played.ratings };
     this.tracks = byId(trackIds(sheet), (id) => readTrack(this.storedTrack(id), maximumOf(this.stats, id)));
     this.showPlayedValues();
   }

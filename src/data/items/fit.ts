@@ -66,3 +66,7 @@ export function fitProperties(given: Partial<Properties>, allowed: ItemRules): P
     style: Boolean(allowed.style && given.style),
   };
 }
+
+export function isRollable(type: string): type is "skill" | "weapon" {
+  return type === "skill" || type === "weapon";
+}
