@@ -19,12 +19,6 @@ export function isCharacter(actor: Actor.Implementation | null | undefined): act
   return actor?.system instanceof CharacterModel;
 }
 
-/** Fills every track. */
-export async function rest(actor: CharacterActor): Promise<void> {
-  const tracks = Object.entries(actor.system.tracks).map(([id, { max }]) => [id, { value: max }]);
-  await actor.update({ system: Object.fromEntries(tracks) });
-}
-
 /** An update's option: the actors that no player owned before it. */
 interface Ownerless {
   ownerless?: string[];

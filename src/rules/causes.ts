@@ -18,7 +18,10 @@ export interface Cause {
 /** Why each number that effects have changed is what it is, by its id. */
 export function causesOf(sheet: SheetRules, character: Character): Map<string, Cause> {
   const base = numbersOf(sheet, { ...character, effects: [] });
-  const alone = character.effects.map((effect) => ({ effect, numbers: numbersOf(sheet, { ...character, effects: [effect] }) }));
+  const alone = character.effects.map((effect) => ({
+    effect,
+    numbers: numbersOf(sheet, { ...character, effects: [effect] }),
+  }));
   const causes = new Map<string, Cause>();
   for (const [id, value] of Object.entries(numbersOf(sheet, character))) {
     if (value === base[id]) continue;

@@ -112,9 +112,10 @@ for (const foundry of [13, 14] as const) {
       const pike = await table.gm.evaluate(async (data) => (await Item.create(data)).uuid, data);
       const sheet = await openSheet(table.gm, pike);
       const properties = sheet.locator(".pkp-property > :first-child");
-      await expect(properties).toHaveText(["Game", "Uses", "Attack bonus", "Damage", "Ranged"]);
+      const common = ["Ranged", "Reach or range In cells, on a map", "Price"];
+      await expect(properties).toHaveText(["Game", "Uses", "Attack bonus", "Damage", "Cost to attack", ...common]);
       await sheet.getByLabel("Game").selectOption("Pool");
-      await expect(properties).toHaveText(["Game", "Damage", "Ranged"]);
+      await expect(properties).toHaveText(["Game", "Damage", ...common]);
       expect(await shown(table, pike, "gear")).toMatchObject({ trait: "", rating: 0, damage: 3 });
     });
 
@@ -225,7 +226,8 @@ for (const foundry of [13, 14] as const) {
     });
 
     test("a rating or a skill dragged to the hotbar makes one macro, which rolls it", async () => {
-      const sheet = await openSheet(table.player, await createActor(table, { ...KNIGHT, name: MARKUP }), { top: 0 });
+      const ada = await createActor(table, { ...KNIGHT, name: MARKUP });
+      const sheet = await openSheet(table.player, ada, { top: 0, height: 520 });
       const slot = (number) => table.player.locator(`#hotbar [data-slot="${number}"]`);
       for (const number of [1, 2]) {
         await sheet.locator("[data-rating=strength]").dragTo(slot(number));
@@ -236,6 +238,12 @@ for (const foundry of [13, 14] as const) {
       expect(await table.player.evaluate(() => game.macros.size)).toBe(2);
       await slot(3).click();
       await expect(table.player.getByText("6k4").first()).toBeVisible();
+      await table.page.keyboard.press("Escape");
+      await table.gm.evaluate((uuid) => fromUuidSync(uuid).items.getName("Climb").delete(), ada);
+      await table.idle();
+      await slot(3).click();
+      await expect(notices(table.player).locator(".notification")).toHaveCount(1);
+      await expect(table.player.locator(".pkp-dialog")).toHaveCount(0);
     });
   });
 }

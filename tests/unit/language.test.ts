@@ -18,7 +18,10 @@ const has = (key) => STRINGS.has(`PKP.${key}`);
 const matches = (pattern) => [...source.matchAll(pattern)].map(([, found]) => found);
 
 test("every key that the source spells out has a string", () => {
-  const spelled = [...matches(/\b(?:say|refuse|t)\(\s*"([\w.]+)"/g), ...matches(/(?<!labelPrefix: )["']PKP\.([\w.]*\w)["']/g)];
+  const spelled = [
+    ...matches(/\b(?:say|refuse|t)\(\s*"([\w.]+)"/g),
+    ...matches(/(?<!labelPrefix: )["']PKP\.([\w.]*\w)["']/g),
+  ];
   expect(spelled.length).toBeGreaterThan(300);
   expect(spelled.filter((key) => !has(key))).toEqual([]);
 });

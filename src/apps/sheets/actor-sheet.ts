@@ -1,10 +1,12 @@
 import { openRules } from "../../actions/open-rules.ts";
 import { rollFromSheet } from "../../actions/sheet-roll.ts";
-import { rest, type CharacterActor } from "../../data/actor.ts";
-import type { GameItem } from "../../data/item.ts";
+import type { CharacterActor } from "../../data/actor.ts";
+import { isGameItem, type GameItem } from "../../data/item.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
+import { explainingRefusals } from "../../foundry/text.ts";
+import { rest } from "../campaign/errands.ts";
 import { SheetMixin, sheetPartials, TAB_GROUP } from "./base-sheet.ts";
 import { inTurn } from "./controls.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";
@@ -29,6 +31,7 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
       ...EFFECT_ACTIONS,
       addItem: CharacterSheet.#onAddItem,
       deleteItem: CharacterSheet.#onDeleteItem,
+      firstAid: CharacterSheet.#onFirstAid,
       openItem: CharacterSheet.#onOpenItem,
       openRules: CharacterSheet.#onOpenRules,
       rest: CharacterSheet.#onRest,
@@ -65,7 +68,9 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
     return this.isEditable && !this.character.system.isNewer;
   }
 
-  protected override _initializeApplicationOptions(options: never): foundry.applications.sheets.ActorSheetV2.Configuration {
+  protected override _initializeApplicationOptions(
+    options: never,
+  ): foundry.applications.sheets.ActorSheetV2.Configuration {
     const configuration = super._initializeApplicationOptions(options);
     if (!configuration.document.hasPlayerOwner) Object.assign(configuration.position, STAT_BLOCK_SIZE);
     return configuration;
@@ -92,6 +97,23 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
     const data = rating ? ratingDragData(this.character, rating) : usable && { ...usable.toDragData(), asUse: true };
     if (!data) return super._onDragStart(event);
     event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+
+  /** Anyone who can open the sheet may hand its character something. */
+  protected override _canDragDrop(selector: string): boolean {
+    return !this.character.pack || super._canDragDrop(selector);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (!isGameItem(item) || item.parent?.uuid === this.character.uuid) return super._onDropItem(event, item);
+    const { dropItem } = await import("./drop-item.ts");
+    let copied: Item.Implementation | null = null;
+    const copy = async (): Promise<unknown> => (copied = await super._onDropItem(event, item));
+    await explainingRefusals(() => inTurn(() => dropItem(this.character, item, copy)));
+    return copied;
   }
 
   #itemAt(element: HTMLElement): GameItem | undefined {
@@ -122,7 +144,12 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
   }
 
   static async #onRest(this: CharacterSheet): Promise<void> {
-    await rest(this.character);
+    await explainingRefusals(() => rest({ actor: this.character.uuid }));
+  }
+
+  static async #onFirstAid(this: CharacterSheet): Promise<void> {
+    const { offerFirstAid } = await import("../campaign/choose.ts");
+    await explainingRefusals(() => offerFirstAid(this.character));
   }
 
   static async #onToggleMode(this: CharacterSheet): Promise<void> {

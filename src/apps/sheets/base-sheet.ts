@@ -51,13 +51,23 @@ export function SheetMixin<Base>(base: Base): Base {
     protected override async _onRender(context: never, options: never): Promise<void> {
       await super._onRender(context, options);
       this.element.dataset.game = (context as SheetContext).game?.id ?? "";
+    }
+
+    protected override async _onFirstRender(context: never, options: never): Promise<void> {
+      await super._onFirstRender(context, options);
       this.element.addEventListener("keydown", clickOnKey);
+      // No change is reported for text that is typed back to what it was, though the stored value may have moved.
+      this.element.addEventListener("focusout", (event) => this.#save(event));
+    }
+
+    #save(event: Event): void {
+      const control = changedControl(event);
+      if (control && this.isEditable) void saveControl(this, control);
     }
 
     protected override _onChangeForm(form: FormConfiguration, event: Event): void {
-      const control = changedControl(event);
-      if (!control) super._onChangeForm(form, event);
-      else if (this.isEditable) void saveControl(this, control);
+      if ((event.target as HTMLElement).dataset.path) this.#save(event);
+      else super._onChangeForm(form, event);
     }
 
     /** Foundry's picture chooser saves by submitting the form, so that is all a submission may write. */

@@ -1,6 +1,5 @@
 import type { CharacterActor } from "../../data/actor.ts";
 import { t } from "../../foundry/text.ts";
-import { isDown } from "../../rules/engine/roster.ts";
 import { ALLEGIANCES } from "../../rules/engine/sides.ts";
 import { spendExperience, type RaisedBudget } from "../../rules/experience.ts";
 import { actorEffects, type EffectList } from "./effects-context.ts";
@@ -20,7 +19,8 @@ interface CharacterContext extends SheetContext, NumbersContext, Inventory {
   editing: boolean;
   /** Drawn as a stat block. */
   compact: boolean;
-  down: boolean;
+  /** It can rest, and help others. */
+  inPlay: boolean;
   effects: EffectList;
   budgets: (RaisedBudget & { label: string; hint: string; over: number })[];
   purse: Field[];
@@ -56,7 +56,7 @@ export async function characterContext(actor: CharacterActor, frame: Frame): Pro
     ...inventoryContext(actor, editing),
     isNewer,
     compact,
-    down: isDown(rules, actor.system),
+    inPlay: frame.editable && !actor.pack,
     game: gameBadge(rules),
     picking: editing,
     effects: actorEffects(actor),

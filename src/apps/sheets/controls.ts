@@ -38,9 +38,11 @@ function isHalfTyped(element: Element): boolean {
   return isTextField(element) && element.value !== element.defaultValue;
 }
 
-export function changedControl(event: Event): Control | undefined {
-  const target = event.target as Control | null;
-  return target?.dataset.path ? target : undefined;
+/** Text counts once: a browser reports it again when its field is removed, and `-3` would be taken twice. */
+export function changedControl({ target, type }: Event): Control | undefined {
+  const control = target as Control | null;
+  if (!control?.dataset.path) return undefined;
+  return (isTextField(control) ? isHalfTyped(control) : type === "change") ? control : undefined;
 }
 
 /** The controls whose text would be lost if the window closed now. */
@@ -60,10 +62,12 @@ export async function inTurn<T>(write: () => Promise<T>): Promise<T> {
 const saving = new Map<Element, { passedOver: boolean }>();
 
 /** Whether a redraw must leave this control alone, since it holds something newer than what is stored. */
-export function holdsNewerValue(element: Element): boolean {
-  const save = saving.get(element);
-  if (save) save.passedOver = true;
-  return save !== undefined || (element === element.ownerDocument.activeElement && isHalfTyped(element));
+export function holdsNewerValue(shown: Element, fresh: Element): boolean {
+  const save = saving.get(shown);
+  if (save) return (save.passedOver = true);
+  const isTyping = shown === shown.ownerDocument.activeElement && isHalfTyped(shown);
+  if (isTyping) shown.setAttribute("value", fresh.getAttribute("value") ?? "");
+  return isTyping;
 }
 
 /**
@@ -83,7 +87,9 @@ export async function saveControl(sheet: Sheet, control: Control): Promise<void>
   };
   const save = { passedOver: false };
   saving.set(control, save);
-  const saved = await explainingRefusals(() => inTurn(write)).finally(() => saving.get(control) === save && saving.delete(control));
+  const saved = await explainingRefusals(() => inTurn(write)).finally(
+    () => saving.get(control) === save && saving.delete(control),
+  );
   if (!saved || save.passedOver) await sheet.render();
 }
 

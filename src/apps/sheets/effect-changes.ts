@@ -19,7 +19,10 @@ function editedChange(change: StoredChange, part: string, typed: string): Stored
   // A number's bonus is only ever added to.
   if (part === "key") return { ...change, key: typed, type: typed.startsWith("system.bonuses.") ? "add" : change.type };
   if (part === "type") return { ...change, type: typed };
-  const value = change.type === "multiply" ? factor(typed) : numberWithin(typed, say("effect.amount"), [-LIMITS.amount, LIMITS.amount]);
+  const value =
+    change.type === "multiply"
+      ? factor(typed)
+      : numberWithin(typed, say("effect.amount"), [-LIMITS.amount, LIMITS.amount]);
   return { ...change, value };
 }
 
@@ -36,7 +39,11 @@ export function effectChanges(effect: EffectDocument, path: string, value: unkno
   const count = (field: "rounds" | "amount"): number => numberWithin(value, say(`effect.${field}`), [1, LIMITS.amount]);
   switch (root) {
     case "changes":
-      return changesData(storedChanges(effect).map((change, index) => (index === Number(part) ? editedChange(change, deeper, String(value)) : change)));
+      return changesData(
+        storedChanges(effect).map((change, index) =>
+          index === Number(part) ? editedChange(change, deeper, String(value)) : change,
+        ),
+      );
     case "conditions":
       return withCondition(effect, part, Boolean(value));
     case "lasts":
@@ -44,7 +51,12 @@ export function effectChanges(effect: EffectDocument, path: string, value: unkno
     case "rounds":
       return { [`${TIMING_PATH}.rounds`]: count("rounds") };
     case "tick": {
-      const tick = { amount: 1, track: "", ...timingOf(effect).tick, [part]: part === "amount" ? count("amount") : value };
+      const tick = {
+        amount: 1,
+        track: "",
+        ...timingOf(effect).tick,
+        [part]: part === "amount" ? count("amount") : value,
+      };
       return { [`${TIMING_PATH}.tick`]: tick.kind ? tick : null };
     }
     default:

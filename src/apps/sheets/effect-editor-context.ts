@@ -25,7 +25,11 @@ interface EffectContext extends SheetContext {
   conditions: Field[];
 }
 
-export function effectContext(effect: ActiveEffect.Implementation, rules: RuleSet, frame: Pick<SheetContext, "uid" | "editable">): EffectContext {
+export function effectContext(
+  effect: ActiveEffect.Implementation,
+  rules: RuleSet,
+  frame: Pick<SheetContext, "uid" | "editable">,
+): EffectContext {
   const conditions = conditionsOf(effect);
   return {
     ...frame,
@@ -38,7 +42,10 @@ export function effectContext(effect: ActiveEffect.Implementation, rules: RuleSe
     changes: storedChanges(effect).map((change, index) => changeRow(change, index, rules)),
     conditions: CONDITIONS.map((id) => {
       const hint = text({ key: `${rules.id}.condition.${id}` });
-      return switchField({ key: id, label: t(`status.${id}`), path: `conditions.${id}`, hint }, conditions.includes(id));
+      return switchField(
+        { key: id, label: t(`status.${id}`), path: `conditions.${id}`, hint },
+        conditions.includes(id),
+      );
     }),
   };
 }
@@ -49,7 +56,10 @@ function timingFields(effect: ActiveEffect.Implementation, rules: RuleSet): Fiel
   // An item's effect lasts for as long as the item counts.
   const ends = !(effect.transfer && effect.parent instanceof Item);
   const durations = DURATIONS.map((value) => ({ value, label: t(`effect.duration.${value}`) }));
-  const ticks = (["", "damage", "healing"] as const).map((value) => ({ value, label: t(`effect.tick.${value || "none"}`) }));
+  const ticks = (["", "damage", "healing"] as const).map((value) => ({
+    value,
+    label: t(`effect.tick.${value || "none"}`),
+  }));
   const tracks = rules.sheet.tracks.map(({ id }) => ({ value: id, label: text(trackName(rules, id)) }));
   return [
     ends && selectField(field("lasts"), lasts, durations),
@@ -63,16 +73,33 @@ function timingFields(effect: ActiveEffect.Implementation, rules: RuleSet): Fiel
 /** A change that a module made keeps its own key and mode among the choices, so that opening it alters nothing. */
 function changeRow({ key, type, value }: StoredChange, index: number, rules: RuleSet): ChangeRow {
   const { groups, derived, rollBonuses } = rules.sheet;
-  const group = (name: "ratings" | "numbers" | "rolls", of: Change["of"], ids: readonly string[]): ChangeRow["targets"][number] => ({
+  const group = (
+    name: "ratings" | "numbers" | "rolls",
+    of: Change["of"],
+    ids: readonly string[],
+  ): ChangeRow["targets"][number] => ({
     label: t(`effect.group.${name}`),
-    options: selecting(ids.map((id) => ({ value: changeKey({ of, id }), label: numberName(rules, { of, id }) })), key),
+    options: selecting(
+      ids.map((id) => ({ value: changeKey({ of, id }), label: numberName(rules, { of, id }) })),
+      key,
+    ),
   });
-  const targets = [group("ratings", "ratings", ratingIds(groups)), group("numbers", "bonuses", derived), group("rolls", "bonuses", rollBonuses)];
+  const targets = [
+    group("ratings", "ratings", ratingIds(groups)),
+    group("numbers", "bonuses", derived),
+    group("rolls", "bonuses", rollBonuses),
+  ];
   if (!targets.some(({ options }) => options.some(({ selected }) => selected))) {
     targets.push({ label: t("effect.group.other"), options: [{ value: key, label: key, selected: true }] });
   }
   const offered = CHANGE_MODES.filter((mode) => mode === "add" || mode === type || key.startsWith("system.ratings."));
   const modes: Option[] = offered.map((mode) => ({ value: mode, label: t(`effect.mode.${mode}`) }));
   if (!offered.some((mode) => mode === type)) modes.push({ value: type, label: type });
-  return { index, number: index + 1, targets: targets.filter(({ options }) => options.length), modes: selecting(modes, type), value: String(value) };
+  return {
+    index,
+    number: index + 1,
+    targets: targets.filter(({ options }) => options.length),
+    modes: selecting(modes, type),
+    value: String(value),
+  };
 }

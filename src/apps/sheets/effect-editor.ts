@@ -15,7 +15,10 @@ type Context = foundry.applications.api.DocumentSheetV2.RenderContext<ActiveEffe
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** Edits an effect in its game's own words. Core's form, with its data paths, stays the effect's `sheet`. */
-class EffectEditor<C extends Context = Context> extends SheetMixin(HandlebarsApplicationMixin(DocumentSheetV2))<ActiveEffect.Implementation, C> {
+class EffectEditor<C extends Context = Context> extends SheetMixin(HandlebarsApplicationMixin(DocumentSheetV2))<
+  ActiveEffect.Implementation,
+  C
+> {
   static override DEFAULT_OPTIONS = {
     classes: ["pkp-item-sheet", "pkp-effect-editor"],
     position: { width: 430, height: 570 },
@@ -23,7 +26,10 @@ class EffectEditor<C extends Context = Context> extends SheetMixin(HandlebarsApp
   };
 
   static override PARTS = {
-    effect: { template: templatePath("sheets/effect-editor"), templates: sheetPartials("picture", "field", "pip-picker") },
+    effect: {
+      template: templatePath("sheets/effect-editor"),
+      templates: sheetPartials("picture", "field", "pip-picker"),
+    },
   };
 
   get #rules(): RuleSet | undefined {

@@ -72,7 +72,9 @@ function roundsLeftFor(actor: CharacterActor, effect: Effect): number | undefine
 
 function notices(document: EffectDocument, rules: RuleSet): string[] {
   // Other keys, such as a token's, are core's or a module's to apply.
-  const ours = storedChanges(document).filter(({ key, type }) => key.startsWith("system.") && !type.startsWith("custom"));
+  const ours = storedChanges(document).filter(
+    ({ key, type }) => key.startsWith("system.") && !type.startsWith("custom"),
+  );
   return ours
     .filter((change) => !changeOf(change, rules.sheet))
     .map(({ key }) => {
@@ -103,11 +105,16 @@ function effectList(place: EffectPlace, rows: EffectRow[], label = t(`effect.lis
 
 export function actorEffects(actor: CharacterActor): EffectList {
   const shown = [...actor.allApplicableEffects()].filter((effect) => !isMark(effect));
-  return effectList("borne", shown.map((effect) => effectRow(effect, actor.system.rules, actor)));
+  return effectList(
+    "borne",
+    shown.map((effect) => effectRow(effect, actor.system.rules, actor)),
+  );
 }
 
 export function itemEffects(item: GameItem, rules: RuleSet, place: "lent" | "given"): EffectList {
-  const rows = item.effects.filter(({ transfer }) => transfer === (place === "lent")).map((effect) => effectRow(effect, rules));
+  const rows = item.effects
+    .filter(({ transfer }) => transfer === (place === "lent"))
+    .map((effect) => effectRow(effect, rules));
   const always = place === "lent" && item.system.equipped === undefined;
   return effectList(place, rows, always ? t("effect.list.always") : undefined);
 }

@@ -65,8 +65,11 @@ function itemRow(item: GameItem, rules: RuleSet): ItemRow {
     rollable: isRollable(type),
     equippable: EQUIPPABLE.includes(type) && isWorn,
     equipped,
-    rating: range && pipsField({ key: `${id}-rating`, label: name, path: "system.rating" }, rating, range, system.isNpcs),
-    use: use ? { summary: text(describeUse(rules, use)), left: text(leftLabel(use) ?? ""), spent: isSpent(use) } : undefined,
+    rating:
+      range && pipsField({ key: `${id}-rating`, label: name, path: "system.rating" }, rating, range, system.isNpcs),
+    use: use
+      ? { summary: text(describeUse(rules, use)), left: text(leftLabel(use) ?? ""), spent: isSpent(use) }
+      : undefined,
   };
 }
 
@@ -80,7 +83,10 @@ function summary({ allowed, quantity = 1 }: GameItem["system"], gear: Gear, rule
     isWeapon && t("sheet.summary.damage", { value: damage }),
     isWeapon && cost !== 1 && t("sheet.summary.cost", { value: cost }),
     isWeapon && range === null && ranged && t("sheet.property.ranged"),
-    isWeapon && range !== null && (ranged || range > 1) && t(ranged ? "sheet.summary.range" : "sheet.summary.reach", { value: range }),
+    isWeapon &&
+      range !== null &&
+      (ranged || range > 1) &&
+      t(ranged ? "sheet.summary.range" : "sheet.summary.reach", { value: range }),
     style && t("sheet.property.style"),
     style && ranged && t("sheet.property.shooting"),
     style && damage > 0 && t("sheet.summary.wound", { value: damage }),

@@ -16,7 +16,10 @@ interface ItemContext extends SheetContext {
   givable: boolean;
 }
 
-export async function itemContext(item: GameItem, frame: Pick<SheetContext, "uid" | "editable">): Promise<ItemContext | SheetContext> {
+export async function itemContext(
+  item: GameItem,
+  frame: Pick<SheetContext, "uid" | "editable">,
+): Promise<ItemContext | SheetContext> {
   const heading = { uid: frame.uid, name: item.name, img: item.img };
   if (item.limited) return { ...heading, limited: true, editable: false };
   const { rules, ruleset, isNewer, itemType } = item.system;
@@ -61,8 +64,11 @@ function properties({ actor, system }: GameItem, rules: RuleSet): Field[] {
     traits && selectField(property("trait"), gear.trait, traits),
     allowed.style && switchField(property("style"), gear.style),
     ...NUMBER_PROPERTIES.map(number),
-    allowed.ranged && (type === "weapon" || gear.style) && switchField(property("ranged", undefined, type === "skill" ? "shooting" : "ranged"), gear.ranged),
-    type === "weapon" && textField(property("range", t("sheet.cells")), "optional", gear.range ?? "", t("sheet.anyDistance")),
+    allowed.ranged &&
+      (type === "weapon" || gear.style) &&
+      switchField(property("ranged", undefined, type === "skill" ? "shooting" : "ranged"), gear.ranged),
+    type === "weapon" &&
+      textField(property("range", t("sheet.cells")), "optional", gear.range ?? "", t("sheet.anyDistance")),
     quantity !== undefined && textField(property("quantity"), "amount", quantity),
     price !== undefined && textField(property("price"), "optional", price),
     actor && EQUIPPABLE.includes(type) && switchField(property("equipped"), gear.equipped),

@@ -45,7 +45,10 @@ export function numbersContext(actor: CharacterActor, editing: boolean): Numbers
   const changed = (id: string, value: number): Changed | undefined => {
     const { base = value, effects = [] } = causes.get(id) ?? {};
     if (value === base) return undefined;
-    return { direction: value > base ? "up" : "down", cause: t("sheet.changedBy", { by: signed(value - base), effects }) };
+    return {
+      direction: value > base ? "up" : "down",
+      cause: t("sheet.changedBy", { by: signed(value - base), effects }),
+    };
   };
 
   const { ratings } = editing ? character : played;
@@ -79,7 +82,8 @@ export function numbersContext(actor: CharacterActor, editing: boolean): Numbers
   };
   const valueOf = (id: string): number => stats.derived[id] ?? played.bonuses[id] ?? 0;
   const inPlay = (id: string): SheetNumber => number(id, valueOf(id));
-  const isMinor = (id: string): boolean => !(id in tracks) && !sheet.prominent.includes(id) && (sheet.derived.includes(id) || valueOf(id) !== 0);
+  const isMinor = (id: string): boolean =>
+    !(id in tracks) && !sheet.prominent.includes(id) && (sheet.derived.includes(id) || valueOf(id) !== 0);
 
   return {
     groups: sheet.groups.map(({ id, cap, ratings: ids }) => ({

@@ -12,7 +12,7 @@ function mayReplaceProse(shown: HTMLElement, fresh: HTMLElement): boolean {
 
 function mayUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.matches("details")) fresh.toggleAttribute("open", shown.hasAttribute("open"));
-  return !holdsNewerValue(shown);
+  return !holdsNewerValue(shown, fresh);
 }
 
 /**

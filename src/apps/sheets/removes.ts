@@ -11,6 +11,8 @@ export function isCondition(entry: string): boolean {
 export function removesAfter(removes: readonly string[], path: string, value: unknown): string[] {
   const id = path.slice(REMOVES.length);
   if (isCondition(id)) return [...removes.filter((entry) => entry !== id), ...(value ? [id] : [])];
-  const names = String(value).split(",").map((name) => name.trim());
+  const names = String(value)
+    .split(",")
+    .map((name) => name.trim());
   return [...new Set([...removes.filter(isCondition), ...names.filter(Boolean)])];
 }

@@ -39,34 +39,50 @@ function part(key: string, hint?: string): Labelled {
 function useFields({ system }: GameItem, use: Use, rules: RuleSet): Field[] {
   const { sheet, id: game } = rules;
   const choices = useChoices(system.itemType, sheet);
-  const options = (ids: readonly string[], label: (id: string) => string): Option[] => ids.map((value) => ({ value, label: label(value) }));
+  const options = (ids: readonly string[], label: (id: string) => string): Option[] =>
+    ids.map((value) => ({ value, label: label(value) }));
   const ratings = ratingIds(sheet.groups);
   const rollName = (id: string): string => text({ key: `${game}.${ratings.includes(id) ? "rating" : "use"}.${id}` });
   const rolls = [{ value: "", label: t("sheet.use.noRoll") }, ...options(choices.roll, rollName)];
   const resists = [{ value: "", label: t("sheet.use.unresisted") }, ...options(choices.resist, rollName)];
   const tracks = options(choices.track, (id) => text(trackName(rules, id)));
   const hasCharges = use.limit === "fight" || use.limit === "rest";
-  const amount = (key: "damage" | "healing"): Field => textField(part(key), "text", system.use?.[key] ?? "", t("sheet.use.amountExample"));
+  const amount = (key: "damage" | "healing"): Field =>
+    textField(part(key), "text", system.use?.[key] ?? "", t("sheet.use.amountExample"));
   return [
     amount("damage"),
     amount("healing"),
     tracks.length > 1 && (use.damage || use.healing) && selectField(part("track"), trackIdIn(sheet, use.track), tracks),
-    selectField(part("targets"), use.targets, options(choices.targets, (id) => t(`sheet.use.target.${id}`))),
+    selectField(
+      part("targets"),
+      use.targets,
+      options(choices.targets, (id) => t(`sheet.use.target.${id}`)),
+    ),
     use.targets === "burst" && textField(part("radius", t("sheet.use.inCells")), "number", use.radius),
     use.targets === "burst" && textField(part("count", t("sheet.use.withNoMap")), "number", use.count),
     use.targets === "several" && textField(part("count"), "number", use.count),
-    use.targets !== "self" && textField(part("range", t("sheet.use.inCells")), "optional", use.range ?? "", t("sheet.anyDistance")),
+    use.targets !== "self" &&
+      textField(part("range", t("sheet.use.inCells")), "optional", use.range ?? "", t("sheet.anyDistance")),
     selectField(part("roll"), use.roll, rolls),
     use.roll && use.targets !== "self" && selectField(part("resist"), use.resist, resists),
     textField(part("cost", text({ key: `${game}.use.cost` })), "optional", use.cost),
-    selectField(part("limit"), use.limit, options(choices.limit, (id) => t(`sheet.use.limits.${id}`))),
+    selectField(
+      part("limit"),
+      use.limit,
+      options(choices.limit, (id) => t(`sheet.use.limits.${id}`)),
+    ),
     hasCharges && textField(part("charges"), "number", use.charges),
     hasCharges && textField(part("spent"), "optional", system.use?.spent ?? 0),
   ].filter((field): field is Field => Boolean(field));
 }
 
 function removesFields({ removes }: Use): Field[] {
-  const entry = (id: string, label: string, hint?: string): Labelled => ({ key: `removes-${id}`, label, path: REMOVES + id, hint });
+  const entry = (id: string, label: string, hint?: string): Labelled => ({
+    key: `removes-${id}`,
+    label,
+    path: REMOVES + id,
+    hint,
+  });
   const names = removes.filter((name) => !isCondition(name)).join(", ");
   return [
     ...CONDITIONS.map((id) => switchField(entry(id, t(`status.${id}`)), removes.includes(id))),

@@ -161,13 +161,13 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
     setProperty(system, `trackMemory.${id}`, memory);
   }
 
-  /** A person gives the value to show. The referee moves the stored value by a difference. */
+  /** A person gives the value to show. The referee gives the value to store. */
   private typedTrack(id: string, typed: unknown, max: number, byReferee: boolean): StoredTrack {
     const stored = this.storedTrack(id);
-    const { value: shown, withheld = 0 } = readTrack(stored, max);
+    const { withheld = 0 } = readTrack(stored, max);
     const name = say(`${this.rules.id}.derived.${id}`);
     const given = wholeNumber(typed, name);
-    if (byReferee) return writeTrack(shown + given - (stored.value ?? shown), given, max);
+    if (byReferee) return writeTrack(given - withheld, given, max);
     if (given > max) notify("info", t("sheet.atMaximum", { name, max }));
     const value = clamp(given, 0, max);
     return writeTrack(value, value + withheld, max);

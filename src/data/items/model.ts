@@ -79,6 +79,12 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
     if (holder instanceof StoredModel) holder.refuseIfNewer();
   }
 
+  /** Refuses if this actor could not hold a copy. */
+  refuseHolder(actor: Actor.Implementation): void {
+    const data = this.parent.toObject();
+    (new Item.implementation(data, { parent: actor }).system as ItemModel).reviewCreation(data);
+  }
+
   protected override reviewCreation({ system: given = {} }: { system?: Stored & { format?: number } }): void {
     this.refuseIfNewer();
     const system = this.toObject() as Stored;

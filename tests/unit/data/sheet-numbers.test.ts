@@ -43,7 +43,11 @@ test("experience pays for points over the budgets, and raises each by what is le
 });
 
 test("a changed number names the effects that change it, and no others", () => {
-  const raising = (name, id) => ({ name, conditions: [], changes: [{ of: "ratings", id, mode: "add", value: 1, priority: 20 }] });
+  const raising = (name, id) => ({
+    name,
+    conditions: [],
+    changes: [{ of: "ratings", id, mode: "add", value: 1, priority: 20 }],
+  });
   const effects = [raising("Belt", "toughness"), raising("Hat", "style")];
   const causes = causesOf(sheet, { ratings: { toughness: 3, style: 2 }, bonuses: {}, items: [], effects });
   expect(Object.fromEntries(causes)).toEqual({
