@@ -22,6 +22,7 @@ export const check: CheckRules<PoolGame> = {
     const limit = limitNote(stats, approach, settings);
     if (!weapon) return { label, dice, note: limit };
     const wound = woundOf(stats, approach, weapon);
-    return { label, dice, note: say("pool.limit.armed", { limit, weapon: weapon.name, wound }) };
+    const note = say("pool.limit.armed", { limit, weapon: weapon.name, wound });
+    return { label, dice, note, harm: { track: "health", amount: wound } };
   },
 };

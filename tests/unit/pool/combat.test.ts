@@ -96,6 +96,38 @@ describe("an exchange", () => {
     expect(rolls.map(({ label }) => read(label))).toEqual(["Presence + hex", "Will + hex"]);
   });
 
+  it.each([
+    ["marked as ranged", { ...style("deadeye", "dexterity", 1), ranged: true }],
+    ["named for shooting", style("Marksmanship", "dexterity", 1)],
+  ])("shoots with a style %s, and fights hand to hand with another", (_, shooting) => {
+    const items = [style("fencing", "dexterity", 3), shooting, sword, bow];
+    const fight = started([ann({ ratings: { dexterity: 5 }, items }), orc()]);
+    const usual = (weapon) => preview(fight, "ann", "attack", { weapon }).input.skill;
+    expect([usual("bow"), usual("sword")]).toEqual([shooting.id, "fencing"]);
+  });
+
+  it("adds the bonuses to all rolls, to attacks and to defences", () => {
+    const bonuses = { rolls: 1, attack: 2, defence: 4 };
+    const fight = started([ann({ bonuses }), orc({ bonuses })]);
+    expect(["attack", "roll"].map((move) => preview(fight, "ann", move).dice.bonus)).toEqual([3, 1]);
+    attack(fight, "ann", "orc", [10]);
+    expect(read(defend(fight, "orc", [3])[0].why)).toMatch(/^13 beats 8/);
+  });
+
+  it("is answered unasked by a standing answer, which also spends the steps", () => {
+    const after = (answer) => {
+      const fight = started();
+      track(fight, "orc", "dodge").value = 1;
+      act(fight, "orc", "standingAnswer", { answer });
+      play(fight, { move: "attack", actor: "ann", input: { dice: 1 }, faces: [2] }, [4, 4, 4]);
+      return [prompted(fight), pools(fight).orc, track(fight, "orc", "dodge").value, track(fight, "ann", "dodge").value];
+    };
+    expect([after("mostDice"), after("restore")]).toEqual([
+      [undefined, 5, 1, 2],
+      [undefined, 5, 3, 4],
+    ]);
+  });
+
   it("lets the GM, and no player, name another talent and skill", () => {
     const fight = started([ann({ items: [skill("wits", "stature", 1)] }), orc()]);
     const input = { anyTalent: true, rating: "cunning", skill: "wits" };
@@ -136,7 +168,8 @@ describe("steps", () => {
     [[sword], 3],
     [[item("weapon", "maul", { damage: 2 })], 4],
     [[{ ...sword, equipped: false }], 2],
-  ])("wound for the weapon + half the Effective talent, rounded up (%#)", (items, wound) => {
+    [[sword, { ...style("cleaving", "stature", 1), damage: 1 }], 4],
+  ])("wound for the weapon + the style + half the Effective talent, rounded up (%#)", (items, wound) => {
     expect(condition(annWins([5], { theirs: 0 }, [ann({ items }), orc()]).fight, "orc")).toEqual([5 - wound, 0]);
   });
 
@@ -221,12 +254,12 @@ describe("locks", () => {
     expect(refusalOf(() => attack(fight, "ann", "orc", [1], { weapon: "bow" }))).toBe("pool.refusal.lockedShot");
   });
 
-  it("end on an escape: one Agility roll against each defence, and each who beats it spends steps", () => {
+  it("end on an escape: one Agility roll against each defence, in any order, and each who beats it spends steps", () => {
     const fight = surrounded();
     rollFor(fight, "ann", "escape", [6, 6]);
-    defend(fight, "orc", [9, 9, 9]);
-    expect([prompted(fight), condition(fight, "ann")]).toEqual(["imp", [5, 4]]);
-    const lines = defend(fight, "imp", [10]);
+    defend(fight, "imp", [10]);
+    expect([prompted(fight), condition(fight, "ann")]).toEqual(["orc", [5, 4]]);
+    const lines = defend(fight, "orc", [9, 9, 9]);
     expect(read(lines[0].rolls[0].label)).toBe("Agility");
     expect(["ann", "orc", "imp"].map((id) => [condition(fight, id), statuses(fight, id)])).toEqual([
       [[5, 1], []],

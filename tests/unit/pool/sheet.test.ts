@@ -4,7 +4,7 @@ import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { english } from "../../support/english.ts";
 import { entrant } from "../../support/fight.ts";
-import { bow, skill, style } from "./table.ts";
+import { bow, effect, skill, style } from "./table.ts";
 
 const ratings = {
   stature: 5,
@@ -62,6 +62,15 @@ describe("a Pool character", () => {
     ]);
   });
 
+  it("lets an effect lift a talent past its trait", () => {
+    const changes = [{ of: "ratings", id: "stamina", mode: "add", value: 2, priority: 20 }];
+    expect(statsOf({ effects: [effect("ring", { changes })] }).derived.health).toBe(9);
+  });
+
+  it("takes a boss's ratings as they are", () => {
+    expect(statsOf({ ratings: { ...ratings, stature: 20, stamina: 18 } }).derived.health).toBe(20);
+  });
+
   it("refills Dodge Points, and not Health, when the contest ends", () => {
     expect(pool.sheet.tracks.filter((track) => track.refills).map((track) => track.id)).toEqual(["dodge"]);
   });
@@ -92,6 +101,7 @@ describe("a Pool roll outside a contest", () => {
     expect(english(check({ skill: "lore" }).label)).toBe("Analysis + lore");
     expect(english(check({ weapon: "bow" }).label)).toBe("Accuracy + archery");
     expect(english(check({ weapon: "bow" }).note)).toContain("A wound with bow costs 4 Health.");
+    expect(check({ weapon: "bow" }).harm).toEqual({ track: "health", amount: 4 });
   });
 
   it("has target numbers from 5 to 25, and gives ties to nobody", () => {

@@ -5,13 +5,16 @@ import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
+import { BLANK_USE } from "../../../src/rules/uses/use.ts";
 import { english } from "../../support/english.ts";
 import { entrant, fightOf, item, play } from "../../support/fight.ts";
 
 export const style = (id, trait, rating) => item("skill", id, { trait, rating, style: true });
 export const skill = (id, trait, rating) => item("skill", id, { trait, rating });
+export const effect = (id, more = {}) => ({ id, name: id, changes: [], conditions: [], lasts: "fight", rounds: 1, tick: null, item: null, ...more });
+export const special = (id, use) => item("special", id, { use: { ...BLANK_USE, ...use } });
 export const sword = item("weapon", "sword", { damage: 1 });
-export const bow = item("weapon", "bow", { damage: 2, ranged: true });
+export const bow = item("weapon", "bow", { damage: 2, ranged: true, range: 10 });
 
 /** Initiative 8, keeps 2, Health 5, Dodge Points 4; 3 dice in attack and defence, and wounds of 3. */
 export function fighter(id, side, { ratings = {}, items = [style("swordplay", "stature", 2), sword], ...rest } = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { english } from "../../support/english.ts";
-import { fightOf, play, playerOf, refusalOf } from "../../support/fight.ts";
+import { eventsOf, fightOf, play, playerOf, refusalOf } from "../../support/fight.ts";
 import {
   act,
   ann,
@@ -65,6 +65,18 @@ describe("the order of play", () => {
     const fight = fightOf(pool, [ann(), orc()]);
     play(fight, { move: "start" }, [4, 10, 5, 1]);
     expect(current(reopened(fight))).toBe("orc");
+  });
+});
+
+describe("a turn", () => {
+  it("lasts from the action until its steps are spent, and the same fighter may have the next", () => {
+    const fight = started([ann(quick), orc()]);
+    const turns = (command) => eventsOf(fight, command).filter(({ kind }) => kind.startsWith("turn"));
+    expect(turns({ move: "attack", actor: "ann", input: { dice: 1 }, faces: [1] })).toEqual([]);
+    expect(turns({ move: "defend", actor: "orc", input: { dice: 1 }, faces: [1] })).toEqual([
+      { kind: "turnEnd", on: "ann" },
+      { kind: "turnStart", on: "ann" },
+    ]);
   });
 });
 
