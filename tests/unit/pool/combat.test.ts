@@ -84,7 +84,7 @@ describe("an exchange", () => {
     const lines = play(fight, { move: "attack", actor: "ann", faces: [6, 6, 6] }, [1, 1, 1]);
     expect(lines.map(({ text }) => read(text))).toEqual([
       "ann attacks orc and wins.",
-      "ann strikes at orc: removes 3 Dodge Points.",
+      "Pressing orc, ann removes 3 Dodge Points.",
     ]);
   });
 
@@ -120,7 +120,12 @@ describe("an exchange", () => {
       track(fight, "orc", "dodge").value = 1;
       act(fight, "orc", "standingAnswer", { answer });
       play(fight, { move: "attack", actor: "ann", input: { dice: 1 }, faces: [2] }, [4, 4, 4]);
-      return [prompted(fight), pools(fight).orc, track(fight, "orc", "dodge").value, track(fight, "ann", "dodge").value];
+      return [
+        prompted(fight),
+        pools(fight).orc,
+        track(fight, "orc", "dodge").value,
+        track(fight, "ann", "dodge").value,
+      ];
     };
     expect([after("mostDice"), after("restore")]).toEqual([
       [undefined, 5, 1, 2],

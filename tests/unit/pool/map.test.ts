@@ -38,7 +38,10 @@ describe("a turn on a map", () => {
   });
 
   it("takes the heaviest weapon that can reach", () => {
-    const items = [{ ...sword, damage: 2 }, { ...bow, damage: 1 }];
+    const items = [
+      { ...sword, damage: 2 },
+      { ...bow, damage: 1 },
+    ];
     const usual = (cells) => preview(apart(cells, { items }), "ann", "attack").input.weapon;
     expect([usual(6), usual(7)]).toEqual(["sword", "bow"]);
   });

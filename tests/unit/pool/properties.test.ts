@@ -7,7 +7,9 @@ import { forAllSteps } from "../../support/random-steps.ts";
 const ROLLING = ["attack", "escape", "advance", "roll", "defend", "spendSteps", "pass"];
 
 const sealedIn = ({ prompts }) =>
-  prompts.flatMap(({ action, reactions }) => [action.commitment, ...reactions.map(({ answer }) => answer)]).flatMap((part) => part?.roll ?? []);
+  prompts
+    .flatMap(({ action, reactions }) => [action.commitment, ...reactions.map(({ answer }) => answer)])
+    .flatMap((part) => part?.roll ?? []);
 const diceOf = (rolls, id) => rolls.reduce((sum, { by, faces }) => sum + (by === id ? faces.length : 0), 0);
 
 test.each(everySetting(pool))("with %j, every die rolled leaves its roller's pool", (settings) => {

@@ -11,7 +11,17 @@ import { entrant, fightOf, item, play } from "../../support/fight.ts";
 
 export const style = (id, trait, rating) => item("skill", id, { trait, rating, style: true });
 export const skill = (id, trait, rating) => item("skill", id, { trait, rating });
-export const effect = (id, more = {}) => ({ id, name: id, changes: [], conditions: [], lasts: "fight", rounds: 1, tick: null, item: null, ...more });
+export const effect = (id, more = {}) => ({
+  id,
+  name: id,
+  changes: [],
+  conditions: [],
+  lasts: "fight",
+  rounds: 1,
+  tick: null,
+  item: null,
+  ...more,
+});
 export const special = (id, use) => item("special", id, { use: { ...BLANK_USE, ...use } });
 export const sword = item("weapon", "sword", { damage: 1 });
 export const bow = item("weapon", "bow", { damage: 2, ranged: true, range: 10 });

@@ -18,7 +18,11 @@ describe("a use that is resisted", () => {
   it("costs its dice and those rolled, asks every target at once, and locks nobody", () => {
     const fight = started([caster(), orc(), imp()]);
     rollFor(fight, "ann", "use", [5, 5], BOTH);
-    expect([pools(fight).ann, promptedIn(fight).map(({ id }) => id), statuses(fight, "ann")]).toEqual([5, ["orc", "imp"], []]);
+    expect([pools(fight).ann, promptedIn(fight).map(({ id }) => id), statuses(fight, "ann")]).toEqual([
+      5,
+      ["orc", "imp"],
+      [],
+    ]);
   });
 
   it("lands on those it beats, whose Dodge Points its steps take, and past those each step adds 1", () => {
@@ -30,7 +34,11 @@ describe("a use that is resisted", () => {
     const fight = reopened(before);
     const lines = defend(fight, "orc", [4]);
     // 14 beats 4 for two steps. 20 beats 14 for one, which can only restore.
-    expect(["ann", "orc", "imp"].map((id) => condition(fight, id))).toEqual([[5, 4], [2, 0], [5, 2]]);
+    expect(["ann", "orc", "imp"].map((id) => condition(fight, id))).toEqual([
+      [5, 4],
+      [2, 0],
+      [5, 2],
+    ]);
     expect(lines.map(({ text }) => read(text))).toEqual([
       "ann uses breath on orc and imp.",
       "It works on orc.",
@@ -54,7 +62,10 @@ describe("a use that is resisted", () => {
     setPool(fight, "orc", 1);
     setPool(fight, "imp", 0);
     const { rows } = preview(fight, "ann", "use", { ...BOTH, dice: 1 }).outlook.grid;
-    expect(rows.map(({ cells }) => cells)).toEqual([["orc", "45%"], ["imp", "100%"]]);
+    expect(rows.map(({ cells }) => cells)).toEqual([
+      ["orc", "45%"],
+      ["imp", "100%"],
+    ]);
   });
 
   it("is refused with too few dice, and in a race", () => {
@@ -81,8 +92,14 @@ describe("a use that nobody resists", () => {
   });
 
   it.each([
-    [[5, 4], [1, 0]],
-    [[5, 5], [3, 2]],
+    [
+      [5, 4],
+      [1, 0],
+    ],
+    [
+      [5, 5],
+      [3, 2],
+    ],
   ])("must roll 10, and its steps restore Dodge Points (%j)", (faces, after) => {
     const fight = started([caster(), bob(), orc()]);
     track(fight, "bob", "health").value = 1;
@@ -96,6 +113,8 @@ describe("a condition", () => {
   it("changes the next pool, even one that is filled from a single talent", () => {
     const hasted = () => ann({ effects: [effect("haste", { conditions: ["hasted"] })] });
     const fromAgility = [{ move: "fillPools", input: { source: "agility" } }];
-    expect([pools(started([hasted(), orc()])).ann, pools(started([hasted(), orc()], {}, fromAgility)).ann]).toEqual([11, 5]);
+    expect([pools(started([hasted(), orc()])).ann, pools(started([hasted(), orc()], {}, fromAgility)).ann]).toEqual([
+      11, 5,
+    ]);
   });
 });
