@@ -20,7 +20,7 @@ characters:
     carries: [Bow, Dagger, Leather Jack, Rope, Volley, Healing Draught]
 
   Brother Odo:
-    notes: A monk who gave up soldiering, mostly. He is easy to hit and takes a long time to notice.
+    notes: A monk who gave up soldiering, mostly. He takes a long time to notice being hit.
     ratings:
       - { strength: 3, dexterity: 1, toughness: 4, knowledge: 3, wisdom: 3, style: 1 }
     money: 3
@@ -43,7 +43,7 @@ foes:
       - { strength: 3, dexterity: 3, toughness: 3, knowledge: 1, wisdom: 1, style: 2 }
     money: 6
     skills: { Wrestling: 1, Bravado: 1 }
-    carries: [Cudgel, Leather Jack, Torch, Dirty Trick]
+    carries: [Sword, Leather Jack, Torch, Dirty Trick]
 
   Poacher:
     sample: true
@@ -130,7 +130,7 @@ foes:
     notes: A boss, and a hard fight for four characters. It has four action points, and breathes first.
     ratings:
       - { strength: 5, dexterity: 3, toughness: 5, knowledge: 3, wisdom: 4, style: 4 }
-    bonuses: { health: 45, actionPoints: 1, damage: 1 }
+    bonuses: { health: 55, actionPoints: 1, damage: 1 }
     size: 2
     money: 200
     skills: { Notice: 2, Bravado: 2 }

@@ -17,7 +17,7 @@ import { chanceToLand, chanceToOvercome, resistanceDice } from "./odds.ts";
 import { pointsOf } from "./points.ts";
 import { challengeAfterOpenings } from "./resolve.ts";
 import { approachWith, d6, keepDice } from "./rolls.ts";
-import { whyNotFreeToAct } from "./turns.ts";
+import { lookAgain, whyNotFreeToAct } from "./turns.ts";
 
 const { move } = movesFor<Keep>();
 
@@ -116,6 +116,8 @@ export const use = move({
     if (isHostile(item.use))
       me.lastTarget = targets.find(({ side, hidden }) => side !== me.side && !hidden)?.id ?? me.lastTarget;
     spendUse(fight, me, item, context);
+    // An effect may give a point to a friend who had run out.
+    if (item.use.gives.length || item.use.removes.length) lookAgain(fight);
     const resist = resistOf(item.use);
     // A burst may also catch someone who is down, and cannot be asked.
     const standing = targets.filter(({ out }) => !out);
