@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { RULE_SETS } from "../../src/rules/registry.ts";
 import {
   button,
   cards,
@@ -69,6 +70,7 @@ test("statuses follow play, a hand edit and the end of the encounter", async ({ 
 test("Next Round, Previous Round, Reset and Roll All do what they say", async ({ page }) => {
   const { gm, player } = await keepDuel(page);
   const roundAfter = (control) => gm.evaluate(async (name) => (await game.combat[name]()).round, control);
+  await command(gm, "setOrder", undefined, { side: "friendly", place: 1 });
   expect(await roundAfter("nextRound")).toBe(2);
   await command(player, "attack", "Ada", {}, [4]);
   expect([await roundAfter("previousRound"), await health(gm, "Orc")]).toEqual([1, 10]);
@@ -173,22 +175,22 @@ test("Pool: Dodge Points refill when the encounter ends, and Health does not", a
   expect([tracks.health.value, tracks.dodge.value]).toEqual([1, tracks.dodge.max]);
 });
 
-test("the seven settings are in the settings window, and an encounter keeps those it began with", async ({ page }) => {
+test("the games' settings are in the settings window, and an encounter keeps those it began with", async ({ page }) => {
   const { gm } = await keepDuel(page);
   const keys = await gm.evaluate(() =>
     [...game.settings.settings.values()]
       .filter((one) => one.namespace === "pin-keep-pool" && one.config && one.scope === "world")
       .map(({ key }) => key),
   );
-  expect(keys).toHaveLength(7);
+  expect(keys).toEqual(expect.arrayContaining(RULE_SETS.flatMap(({ settings }) => Object.keys(settings))));
   await gm.evaluate(() => void game.settings.set("pin-keep-pool", "keepTiesHit", false));
-  // 2 + 3 - 2 ties with a Defence of 3.
-  await command(gm, "attack", "Ada", { modifier: -2 }, [2]);
+  // 3 + 3 ties with a Defence of 6.
+  await command(gm, "attack", "Ada", {}, [3]);
   expect(await health(gm, "Orc")).toBe(9);
 
   for (const move of ["reset", "start"]) await command(gm, move);
   if (await gm.evaluate(() => game.combat.combatant.name === "Orc")) await command(gm, "nextTurn");
-  await command(gm, "attack", "Ada", { modifier: -2 }, [2]);
+  await command(gm, "attack", "Ada", {}, [3]);
   expect(await health(gm, "Orc")).toBe(9);
 });
 
