@@ -1,11 +1,14 @@
 import { gameActors, type PackActor } from "../scripts/packs/actors.ts";
 import { gameItems } from "../scripts/packs/items.ts";
+import { mapDataOf, placer } from "../scripts/packs/maps/places.ts";
+import { samplePlan, type Plan } from "../scripts/packs/maps/plan.ts";
 import type { Character } from "../src/rules/character.ts";
 import { statsOf } from "../src/rules/effects/stats.ts";
 import { newFightState, openFight } from "../src/rules/engine/state.ts";
 import type { FighterData } from "../src/rules/engine/fight.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
-import { scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
+import { battleMapOf, scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
+import type { Cell, Place } from "../src/rules/map/data.ts";
 import manifest from "../system.json" with { type: "json" };
 import { characterOf } from "./pack-characters.ts";
 
@@ -13,6 +16,9 @@ export interface Recruit {
   name: string;
   sample: boolean;
   character: Character;
+  /** Cells across, if not 1. */
+  size?: number;
+  place?: Place;
 }
 
 export type Settings = Record<string, boolean>;
@@ -23,6 +29,7 @@ export function compendiumOf(rules: RuleSet): { characters: Recruit[]; foes: Rec
     name: actor.name,
     sample: actor.flags[manifest.id]?.sample ?? false,
     character: characterOf(actor, rules.sheet),
+    size: actor.prototypeToken.width,
   });
   const withDisposition = (wanted: number): Recruit[] =>
     actors.filter(({ prototypeToken }) => prototypeToken.disposition === wanted).map(recruitOf);
@@ -39,10 +46,10 @@ export function plain(recruit: Recruit): Recruit {
 function enlist(rules: RuleSet, recruits: Recruit[], allegiance: string, npc: boolean): FighterData[] {
   return recruits
     .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
-    .map(({ name, character }, place) => {
+    .map(({ name, character, place }, index) => {
       const stats = statsOf(rules.sheet, character);
       const full = rules.sheet.tracks.map(({ id }) => [id, { value: stats.derived[id], max: stats.derived[id] }]);
-      const id = `${allegiance}${place}`.padEnd(16, "x");
+      const id = `${allegiance}${index}`.padEnd(16, "x");
       return {
         id,
         name,
@@ -53,6 +60,7 @@ function enlist(rules: RuleSet, recruits: Recruit[], allegiance: string, npc: bo
         character,
         stats,
         tracks: Object.fromEntries(full),
+        place,
       };
     });
 }
@@ -62,10 +70,10 @@ export function matchOf(
   rules: RuleSet,
   party: Recruit[],
   foes: Recruit[],
-  { settings = {}, mirror = false }: { settings?: Settings; mirror?: boolean } = {},
+  { settings = {}, mirror = false, plan }: { settings?: Settings; mirror?: boolean; plan?: Plan } = {},
 ): Scenario {
   const roster = [...enlist(rules, party, "friendly", false), ...enlist(rules, foes, "hostile", !mirror)];
-  return scenarioOf(openFight(rules, newFightState(rules, settings), roster));
+  return scenarioOf(openFight(rules, newFightState(rules, settings), roster, plan && battleMapOf(mapDataOf(plan))));
 }
 
 /** The four characters against the first four foes, all plain. */
@@ -74,8 +82,39 @@ export function fourAgainstFour(rules: RuleSet, settings: Settings = {}): Scenar
   return matchOf(rules, characters.slice(0, 4).map(plain), foes.slice(0, 4).map(plain), { settings });
 }
 
+const sampled = (recruits: Recruit[]): Recruit[] => recruits.filter(({ sample }) => sample);
+
 export function sampleOf(rules: RuleSet, settings: Settings = {}): Scenario {
   const { characters, foes } = compendiumOf(rules);
-  const sampled = (recruits: Recruit[]): Recruit[] => recruits.filter(({ sample }) => sample);
   return matchOf(rules, sampled(characters), sampled(foes), { settings });
+}
+
+/** Any fight, on the sample map. In a `mirror` the foes begin opposite the party. */
+export function matchOnMap(
+  rules: RuleSet,
+  party: Recruit[],
+  foes: Recruit[],
+  options: { settings?: Settings; mirror?: boolean } = {},
+): Scenario {
+  const { plan, foes: foeCells } = samplePlan(rules.id);
+  const opposite = plan.party.map(({ column, row }) => ({ column: plan.columns - 1 - column, row }));
+  const place = placer(plan);
+  const placed = (recruits: Recruit[], cells: Cell[]): Recruit[] =>
+    recruits.map((recruit, index) => ({
+      ...recruit,
+      place: place(cells[index % cells.length] as Cell, recruit.size ?? 1),
+    }));
+  const [left, right] = [placed(party, plan.party), placed(foes, options.mirror ? opposite : foeCells)];
+  return matchOf(rules, left, right, { ...options, plan });
+}
+
+export function sampleOnMap(rules: RuleSet, settings: Settings = {}): Scenario {
+  const { characters, foes } = compendiumOf(rules);
+  return matchOnMap(rules, sampled(characters), sampled(foes), { settings });
+}
+
+/** The four characters against themselves. */
+export function mirrorOnMap(rules: RuleSet, settings: Settings = {}): Scenario {
+  const four = compendiumOf(rules).characters.slice(0, 4);
+  return matchOnMap(rules, four, four, { settings, mirror: true });
 }
