@@ -6,7 +6,7 @@ characters:
     ratings:
       - { physicalStrength: 4, physicalAgility: 2, physicalEndurance: 3 }
       - { mentalStrength: 2, mentalAgility: 2, mentalEndurance: 2 }
-    carries: [Spear, Rope, Rations]
+    carries: [Spear, Sweeping Spear, Rope, Rations]
 
   Nimbleknees:
     sample: true
@@ -14,7 +14,7 @@ characters:
     ratings:
       - { physicalStrength: 2, physicalAgility: 5, physicalEndurance: 2 }
       - { mentalStrength: 1, mentalAgility: 3, mentalEndurance: 2 }
-    carries: [Short Sword, Lockpicks, Torch]
+    carries: [Short Sword, Pocket Sand, Healing Draught, Lockpicks, Torch]
 
   Quintilius:
     sample: true
@@ -22,15 +22,15 @@ characters:
     ratings:
       - { physicalStrength: 1, physicalAgility: 2, physicalEndurance: 2 }
       - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 3 }
-    carries: [Rune Staff, Knife, Notebook]
+    carries: [Rune Staff, Knife, Levitate, Fireball, Ward, Notebook]
 
   Crumb:
     sample: true
-    notes: The company's cook, broad and hard to hurry. Little gets through to him by either road.
+    notes: A barbarian with mighty sinews. His mind is small, but nobody else is getting in.
     ratings:
-      - { physicalStrength: 3, physicalAgility: 2, physicalEndurance: 4 }
-      - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 3 }
-    carries: [Club, Rations, Healer's Kit]
+      - { physicalStrength: 5, physicalAgility: 2, physicalEndurance: 3 }
+      - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 3 }
+    carries: [Club, Mighty Sinews, Rations, Healer's Kit]
 
 foes:
   Orc Charger:
@@ -39,7 +39,7 @@ foes:
     ratings:
       - { physicalStrength: 4, physicalAgility: 2, physicalEndurance: 2 }
       - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 2 }
-    carries: [Great Axe]
+    carries: [Great Axe, Bowl Over]
 
   Orc Skirmisher:
     sample: true
@@ -55,7 +55,7 @@ foes:
     ratings:
       - { physicalStrength: 2, physicalAgility: 3, physicalEndurance: 2 }
       - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 2 }
-    carries: [Short Bow, Knife]
+    carries: [Short Bow, Knife, Barbed Arrow]
 
   Witch Doctor:
     sample: true
@@ -63,7 +63,7 @@ foes:
     ratings:
       - { physicalStrength: 1, physicalAgility: 2, physicalEndurance: 2 }
       - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 2 }
-    carries: [Bone Rattle]
+    carries: [Bone Rattle, Mind Assault]
 
   Cave Wolf:
     notes: Fast enough to pin almost anyone. It has no answer to a mental attack.
@@ -77,4 +77,51 @@ foes:
     ratings:
       - { physicalStrength: 1, physicalAgility: 3, physicalEndurance: 2 }
       - { mentalStrength: 3, mentalAgility: 2, mentalEndurance: 2 }
-    carries: [Grave Whisper]
+    carries: [Grave Whisper, Dread Wail]
+
+  Goblin Runt:
+    notes: A minion. One good blow ends it, but each one that pins you uses up a response.
+    ratings:
+      - { physicalStrength: 1, physicalAgility: 3, physicalEndurance: 1 }
+      - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 1 }
+    bonuses: { physical: -1, mental: -1 }
+    carries: [Knife]
+
+  Ledge Spider:
+    notes: Bites once, and waits for the venom to do the rest.
+    ratings:
+      - { physicalStrength: 2, physicalAgility: 4, physicalEndurance: 2 }
+      - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 2 }
+    carries: [Fangs, Venom]
+
+  Goblin Firestarter:
+    notes: Has a pot of burning pitch, and no plan for afterwards.
+    ratings:
+      - { physicalStrength: 1, physicalAgility: 3, physicalEndurance: 2 }
+      - { mentalStrength: 2, mentalAgility: 2, mentalEndurance: 1 }
+    carries: [Knife, Fire Pot]
+
+  Orc Warlord:
+    notes: Opens with a war cry, and is worth pinning before he can.
+    ratings:
+      - { physicalStrength: 5, physicalAgility: 3, physicalEndurance: 4 }
+      - { mentalStrength: 3, mentalAgility: 2, mentalEndurance: 3 }
+    bonuses: { counters: 1 }
+    carries: [Great Axe, War Cry]
+
+  Bridge Troll:
+    size: 2
+    notes: Heals faster than one sword can cut. Its mind is the soft part.
+    ratings:
+      - { physicalStrength: 6, physicalAgility: 1, physicalEndurance: 5 }
+      - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 3 }
+    carries: [Club, Bowl Over, Regeneration]
+
+  Chasm Wyrm:
+    size: 2
+    notes: A boss, and a match for four. It strikes back at everyone who pins it, so lock it into one Type and attack the other.
+    ratings:
+      - { physicalStrength: 6, physicalAgility: 3, physicalEndurance: 6 }
+      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 6 }
+    bonuses: { counters: 3 }
+    carries: [Rending Claws, Fire Breath]
