@@ -37,7 +37,7 @@ foes:
     sample: true
     notes: Runs at the nearest enemy and trusts the axe with the rest. Open with a charge at Larry.
     ratings:
-      - { physicalStrength: 4, physicalAgility: 2, physicalEndurance: 2 }
+      - { physicalStrength: 5, physicalAgility: 2, physicalEndurance: 3 }
       - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 2 }
     carries: [Great Axe, Bowl Over]
 
@@ -53,7 +53,7 @@ foes:
     sample: true
     notes: Shoots at anyone who starts chanting. Open with an arrow at Quintilius.
     ratings:
-      - { physicalStrength: 2, physicalAgility: 3, physicalEndurance: 2 }
+      - { physicalStrength: 2, physicalAgility: 4, physicalEndurance: 2 }
       - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 2 }
     carries: [Short Bow, Knife, Barbed Arrow]
 
@@ -62,7 +62,7 @@ foes:
     notes: Stays behind the warriors and attacks the mind. Open by hexing Crumb, who then cannot roll to leap.
     ratings:
       - { physicalStrength: 1, physicalAgility: 2, physicalEndurance: 2 }
-      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 2 }
+      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 3 }
     carries: [Bone Rattle, Mind Assault]
 
   Cave Wolf:
@@ -121,7 +121,7 @@ foes:
     size: 2
     notes: A boss, and a match for four. It strikes back at everyone who pins it, so lock it into one Type and attack the other.
     ratings:
-      - { physicalStrength: 6, physicalAgility: 3, physicalEndurance: 6 }
-      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 6 }
+      - { physicalStrength: 7, physicalAgility: 3, physicalEndurance: 5 }
+      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 5 }
     bonuses: { counters: 3 }
     carries: [Rending Claws, Fire Breath]

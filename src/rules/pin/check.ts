@@ -29,6 +29,7 @@ export const check: CheckRules<Pin> = {
     return {
       label: say(weapon ? "pin.check.armed" : "pin.check.plain", slots),
       dice: freshDice(stats, abilities, stats.bonuses.actions + form.modifier()),
+      harm: weapon && { track: weapon.type, amount: Math.max(0, weapon.damage + stats.bonuses.harm) },
       note: abilities.length > 1 ? say("pin.note.complex") : undefined,
     };
   },
