@@ -49,9 +49,11 @@ export function heldWeapons({ stats }: PinFighter, type?: AbilityType): Weapon[]
 
 /** The best weapon that can get to the target, or else just the best. */
 export function weaponFor(fight: PinFight, me: PinFighter, type: AbilityType, target: PinFighter): Weapon | undefined {
-  const held = fight.map ? heldWeapons(me, type) : undefined;
-  const reaches = (weapon: Weapon): boolean => pathToReach(fight, me, [target], reachWith(me, type, weapon)) !== null;
-  return (held && held.length > 1 ? held.find(reaches) : undefined) ?? bestWeapon(me.stats, type);
+  const best = bestWeapon(me.stats, type);
+  if (!fight.map) return best;
+  const held = heldWeapons(me, type);
+  if (held.length < 2) return best;
+  return held.find((weapon) => pathToReach(fight, me, [target], reachWith(me, type, weapon)) !== null) ?? best;
 }
 
 /** Whether a response with this weapon can get at its attacker. On a map, one that found an unseen foe would place them. */

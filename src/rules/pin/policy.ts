@@ -45,7 +45,7 @@ export function usualDeclaration(fight: PinFight, me: PinFighter): Answers {
   if (me.npc && isBystander(me) && !me.lastTarget) return NOTHING;
   if (fight.play.chase) return pressingAhead(me, fight.play.chase);
   const attack = USUAL_MARGIN + harmWith(me, bestWeapon(me.stats, typeOf(me.stats.attack)));
-  const use = bestUse(fight, me, Math.max(attack, 1), priceOf, () => moveLeft(me));
+  const use = bestUse(fight, me, Math.max(attack, 1), priceOf, fight.map && (() => moveLeft(me)));
   return use ? useAnswers(use) : (plainAttack(fight, me) ?? NOTHING);
 }
 

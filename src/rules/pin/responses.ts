@@ -84,11 +84,14 @@ function leaning({ defender }: Contest, { pressesOn, harm }: Response): number {
   return isPlainAttack(defender.state.declaration) ? 0.3 : 0.1;
 }
 
+function meritOf(contest: Contest, response: Response): number {
+  const { ability, pressesOn } = response;
+  return worthOf(contest.defender, ability) + modifierOf(contest, pressesOn) + leaning(contest, response);
+}
+
 /** The best chance of these. Among equals it strikes back if the plan was only to attack, and else saves the plan. */
 export function bestResponse(contest: Contest, responses: readonly Response[]): Response {
-  const merit = (response: Response): number =>
-    worthOf(contest.defender, response.ability) + modifierOf(contest, response.pressesOn) + leaning(contest, response);
-  return responses.reduce((best, response) => (merit(response) > merit(best) ? response : best));
+  return responses.reduce((best, response) => (meritOf(contest, response) > meritOf(contest, best) ? response : best));
 }
 
 /** A waived response leaves the plan as safe as one that needs no roll. */

@@ -52,9 +52,11 @@ function actOffers(fight: PinFight, me: PinFighter, visibility: Visibility): Off
   return [{ ...go, hint }, { label: say("pin.offer.modify") }];
 }
 
+const nameOf = ({ name }: { name: string }): string => name;
+
 /** A click on the sheet plays the plan only if it is on what the plan uses. */
 function confirmSubject(form: Form, fight: PinFight, me: PinFighter, plan: Declaration): void {
-  const nameOf = ({ name }: { name: string }): string => name;
+  
   const other =
     (form.has("rating") && !plan.abilities.includes(form.pick("rating", ABILITIES, abilityName))) ||
     (form.has("weapon") && form.pick("weapon", me.stats.weapons, nameOf).id !== plan.weapon) ||

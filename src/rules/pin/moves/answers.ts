@@ -15,6 +15,9 @@ import { bestAttackOf } from "../sheet.ts";
 const STANCES = ["pressOn", "meet"] as const;
 const ONLY_MEET = ["meet"] as const;
 
+const stanceName = (stance: (typeof STANCES)[number]): Phrase => say(`pin.stance.${stance}`);
+const defenceName = (): Phrase => say("pin.stance.defend");
+
 function whyNotPrompted(fight: PinFight, me: PinFighter): Phrase | undefined {
   return promptFor(fight, me) ? undefined : say("pin.refusal.notPrompted", { name: who(me) });
 }
@@ -41,8 +44,8 @@ function askResponse(form: Form, fight: PinFight, contest: Contest): Response {
   const ability = form.pick("rating", legalAbilities(me, action), abilityName, usual?.ability);
   const stances = canPressOn(contest, ability) && !form.has("weapon") ? STANCES : ONLY_MEET;
   const meets = !form.has("rating") && !usual?.pressesOn;
-  const label = (id: string): Phrase => say(`pin.stance.${pin ? id : "defend"}`);
-  const pressesOn = form.pick("stance", stances, label, meets ? "meet" : undefined) === "pressOn";
+  
+  const pressesOn = form.pick("stance", stances, pin ? stanceName : defenceName, meets ? "meet" : undefined) === "pressOn";
   const weapons = form.has("weapon") ? counterWeapons(fight, contest, action.type) : undefined;
   const weapon = weapons && form.pick("weapon", weapons, ({ name }) => name);
   const harm = pressesOn ? null : counterHarm(fight, contest, ability, weapon);
