@@ -35,10 +35,11 @@ characters:
 foes:
   Orc Charger:
     sample: true
-    notes: Runs at the nearest enemy and trusts the axe with the rest. Open with a charge at Larry.
+    notes: Unusually fast. Runs at the nearest enemy and trusts the axe with the rest. Open with a charge at Larry.
     ratings:
       - { physicalStrength: 5, physicalAgility: 2, physicalEndurance: 3 }
       - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 2 }
+    bonuses: { physicalInitiative: 3 }
     carries: [Great Axe, Bowl Over]
 
   Orc Skirmisher:
@@ -121,7 +122,7 @@ foes:
     size: 2
     notes: A boss, and a match for four. It strikes back at everyone who pins it, so lock it into one Type and attack the other.
     ratings:
-      - { physicalStrength: 7, physicalAgility: 3, physicalEndurance: 5 }
-      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 5 }
+      - { physicalStrength: 7, physicalAgility: 4, physicalEndurance: 5 }
+      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 6 }
     bonuses: { counters: 3 }
     carries: [Rending Claws, Fire Breath]

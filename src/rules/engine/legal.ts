@@ -31,6 +31,7 @@ export function legalCommands(fight: Fight, me: Fighter, visibility: Visibility 
   return Object.entries<AnyMove>(fight.rules.moves).flatMap(([name, move]) => {
     if (move.gm || move.buttonless || move.tucked || move.narrative || whyNot(fight, move, me, visibility)) return [];
     const command = { move: name as Command["move"], actor: me.id };
-    return inputsOf(fight, me, move, {}, visibility).map((input) => ({ ...command, input }));
+    const starts = move.worthTrying?.(fight, me) ?? [{}];
+    return starts.flatMap((start) => inputsOf(fight, me, move, start, visibility)).map((input) => ({ ...command, input }));
   });
 }

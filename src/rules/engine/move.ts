@@ -82,6 +82,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   fromSheet?: readonly Subject[];
   /** Questions that most people leave alone. A dialog folds them away, and a search does not vary them. */
   folded?: readonly FieldName[];
+  /** Where most answers to its first questions are plainly poor, the ones that a search should start from. */
+  worthTrying?(fight: Fight<G>, me: Me): Answers[];
   /** A text question that is asked right beside its one-click buttons. */
   wordsField?: FieldName;
   /** Why not now, and what to do instead. Asked for every row of the tracker, so it must not scan the fighters. */

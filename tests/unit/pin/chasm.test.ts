@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { sampleOf } from "../../../bench/compendium.ts";
+import { openScenario } from "../../../src/rules/forecast/scenario.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { playerOf, refusalOf } from "../../support/fight.ts";
 import {
-  act,
-  foe,
+  act, asked, started, use, foe,
   hero,
   hex,
   LEAP,
@@ -27,6 +28,32 @@ function charged(fighter, plan) {
   act(fight, "orc", 3); // 3 + 2 = 5
   return fight;
 }
+
+it("one click gives the sample's eight the source's declarations, and all four are pinned", () => {
+  const fight = openScenario(pin, sampleOf(pin));
+  const named = (name) => fight.fighters.find((one) => one.name === name);
+  use(fight, "chasm");
+  use(fight, "start");
+  const four = ["Larry", "Nimbleknees", "Quintilius", "Crumb"].map(named);
+  expect(four.map(({ state }) => [state.declaration.abilities.join(), state.declaration.difficulty])).toEqual([
+    ["physicalAgility", 6],
+    ["physicalAgility", 6],
+    ["mentalAgility,mentalStrength", 6],
+    ["physicalAgility", 6],
+  ]);
+  use(fight, "close", {}, [6, 3, 6, 1]);
+  const pins = four.map(() => {
+    act(fight, pin.current(fight).id, 1);
+    const pinned = [asked(fight).name, fight.prompts[0].action.type, ...pin.statusesOf(fight, asked(fight))];
+    send(fight, asked(fight).id, "waive");
+    return pinned.join();
+  });
+  expect(pins).toEqual(["Larry,physical,pinned", "Nimbleknees,physical,pinned", "Quintilius,physical,pinned", "Crumb,mental,pinned"]);
+});
+
+it("the chasm is refused without its cast", () => {
+  expect(refusalOf(() => use(started([hero("Larry")]), "chasm"))).toBe("pin.refusal.noCast");
+});
 
 describe("the four at the chasm", () => {
   it("Larry sets his spear: he may hurt the orc, and does not cross", () => {

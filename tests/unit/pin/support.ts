@@ -1,9 +1,11 @@
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { prompted } from "../../../src/rules/engine/prompts.ts";
+import { newFightState, openFight } from "../../../src/rules/engine/state.ts";
 import { viewOf } from "../../../src/rules/engine/view.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
+import { BLANK_USE } from "../../../src/rules/uses/use.ts";
 import { english } from "../../support/english.ts";
-import { entrant, fightOf, item, play } from "../../support/fight.ts";
+import { entrant, item, play } from "../../support/fight.ts";
 
 export const LEAP = { words: "Leap the chasm", rating: "physicalAgility", difficulty: 6 };
 export const SPELL = { words: "Levitate", rating: "mentalAgility", second: "mentalStrength", difficulty: 6 };
@@ -12,11 +14,15 @@ export const strike = (target, more = {}) => ({ rating: "physicalStrength", targ
 export const hex = (target, more = {}) => ({ rating: "mentalStrength", target, ...more });
 export const weapon = (id, trait, damage, more = {}) => item("weapon", id, { trait, damage, ...more });
 
+export const flat = (bonus) => ({ count: 0, faces: 6, bonus });
+export const special = (id, use) => item("special", id, { use: { ...BLANK_USE, range: null, ...use } });
+export const effect = (id, more) => ({ id, name: id, changes: [], conditions: [], lasts: "forever", rounds: 1, tick: null, item: null, ...more });
+
 export const hero = (id, options = {}) => entrant(pin, id, options);
 export const foe = (id, options = {}) => entrant(pin, id, { side: "hostile", ...options });
 
-export function started(roster, settings = {}) {
-  const fight = fightOf(pin, roster, settings);
+export function started(roster, settings = {}, map = undefined) {
+  const fight = openFight(pin, newFightState(pin, settings), roster, map);
   play(fight, { move: "start" });
   return fight;
 }
@@ -31,9 +37,9 @@ export const pressOn = (fight, actor, rating, ...faces) =>
   send(fight, actor, "respond", { rating, stance: "pressOn" }, faces);
 
 /** A round about to resolve in the order of `cast`. An idle fighter comes last, so that the round stays open. */
-export function resolving(cast, settings = {}) {
-  const roster = [...cast.map(([fighter]) => fighter), hero("idle")];
-  const fight = started(roster, settings);
+export function resolving(cast, settings = {}, map = undefined) {
+  const roster = [...cast.map(([fighter]) => fighter), hero("idle", { place: { column: 19, row: 7, size: 1 } })];
+  const fight = started(roster, settings, map);
   for (const [{ id }, declaration] of cast) if (declaration) send(fight, id, "declare", declaration);
   roster.forEach(({ id }, place) => send(fight, id, "setInitiative", { value: 20 - place }));
   use(fight, "close");

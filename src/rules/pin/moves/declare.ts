@@ -1,4 +1,4 @@
-import type { Form } from "../../engine/form.ts";
+import type { Answers, Form } from "../../engine/form.ts";
 import type { Offer } from "../../engine/move.ts";
 import { promptFor } from "../../engine/prompts.ts";
 import { askTarget } from "../../engine/targets.ts";
@@ -6,7 +6,7 @@ import { say, who, type Phrase } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { askItem } from "../../uses/ask.ts";
 import { useOffers, whyNothingToUse } from "../../uses/offers.ts";
-import { typeName } from "../abilities.ts";
+import { typeName, TYPES } from "../abilities.ts";
 import { pressingAhead } from "../chase.ts";
 import { aimedAt, answersOf, askDeclaration, askPlanReach, askUse, askWords } from "../declaration.ts";
 import { describe, summarise, type Declared } from "../declaration.ts";
@@ -15,9 +15,9 @@ import { goLast } from "../initiative.ts";
 import { planReach } from "../movement.ts";
 import { declarationOdds, ownDeclarationOdds } from "../odds.ts";
 import { barringLock, owesDeclaration, planType, planWeapon, setDeclaration } from "../plans.ts";
-import { bestWeapon } from "../sheet.ts";
+import { bestAttackOf, bestWeapon } from "../sheet.ts";
 import type { Declaration } from "../state.ts";
-import { courseOf, foeWithin } from "../targets.ts";
+import { courseOf, foeWithin, likelyFoes } from "../targets.ts";
 import { reconcile, whyNotDeclaring, whyNotResolving } from "../turns.ts";
 
 const FOLDED = ["second", "difficulty", "aim", "weapon", "modifier", "item"] as const;
@@ -50,12 +50,22 @@ function declareOffers(fight: PinFight, me: PinFighter): Offer[] {
   ];
 }
 
+/** The best attack of each Type on each foe, a run, and in a chase, pressing ahead. */
+function usualChoices(fight: PinFight, me: PinFighter): Answers[] {
+  const { chase } = fight.play;
+  const attacks = TYPES.flatMap((type) =>
+    likelyFoes(fight, me).map(({ id }) => ({ rating: bestAttackOf(me.stats, type), target: id })),
+  );
+  return [...attacks, chase ? pressingAhead(me, chase) : { rating: "" }];
+}
+
 export const declare = move({
   icon: "bullhorn",
   fromSheet: ["rating", "weapon"],
   folded: FOLDED,
   blocked: whyNotDeclare,
   offers: declareOffers,
+  worthTrying: usualChoices,
   ask: (form, fight, me) => unlessLocked(me, askDeclaration(form, fight, me)),
   outlook: ownDeclarationOdds,
   run: makeDeclaration,
