@@ -122,7 +122,7 @@ foes:
     size: 2
     notes: A boss, and a match for four. It strikes back at everyone who pins it, so lock it into one Type and attack the other.
     ratings:
-      - { physicalStrength: 7, physicalAgility: 4, physicalEndurance: 5 }
-      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 6 }
+      - { physicalStrength: 7, physicalAgility: 4, physicalEndurance: 4 }
+      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 5 }
     bonuses: { counters: 3 }
     carries: [Rending Claws, Fire Breath]

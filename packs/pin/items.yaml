@@ -1,16 +1,66 @@
 # A weapon adds its damage only to harm of its own Type. Ranges are in cells, and a use's cost comes off initiative.
 weapons:
-  Knife: { icon: dagger, trait: physical, damage: 0, range: 1, price: 2, description: More tool than weapon. It cuts a rope in one round. }
-  Short Sword: { icon: sword, trait: physical, damage: 1, range: 1, price: 10, description: Short enough to swing in a tunnel. }
-  Spear: { icon: spear, trait: physical, damage: 1, range: 2, price: 8, description: Set the butt in the ground and let a charge do the work. }
+  Knife:
+    {
+      icon: dagger,
+      trait: physical,
+      damage: 0,
+      range: 1,
+      price: 2,
+      description: More tool than weapon. It cuts a rope in one round.,
+    }
+  Short Sword:
+    { icon: sword, trait: physical, damage: 1, range: 1, price: 10, description: Short enough to swing in a tunnel. }
+  Spear:
+    {
+      icon: spear,
+      trait: physical,
+      damage: 1,
+      range: 2,
+      price: 8,
+      description: Set the butt in the ground and let a charge do the work.,
+    }
   Club: { icon: club, trait: physical, damage: 1, range: 1, price: 1, description: A knot of oak with a handle. }
-  Great Axe: { icon: axe, trait: physical, damage: 2, range: 1, price: 25, description: "Takes both hands, and all of your attention." }
-  Short Bow: { icon: bow, trait: physical, damage: 1, range: 12, price: 20, description: Reaches the far side of a chasm. }
+  Great Axe:
+    {
+      icon: axe,
+      trait: physical,
+      damage: 2,
+      range: 1,
+      price: 25,
+      description: "Takes both hands, and all of your attention.",
+    }
+  Short Bow:
+    { icon: bow, trait: physical, damage: 1, range: 12, price: 20, description: Reaches the far side of a chasm. }
   Fangs: { icon: fang, trait: physical, damage: 1, range: 1, description: A beast's own weapon. It cannot be dropped. }
-  Rending Claws: { icon: claw, trait: physical, damage: 2, range: 2, description: "Each is as long as a sickle, and less well kept." }
-  Rune Staff: { icon: staff, trait: mental, damage: 1, range: 8, price: 40, description: Gives a hard thought a point to strike with. }
-  Bone Rattle: { icon: rattle, trait: mental, damage: 1, range: 8, price: 15, description: Its rhythm gets inside the skull and stays. }
-  Grave Whisper: { icon: eye, trait: mental, damage: 2, range: 6, description: "Your own name, in a voice you had forgotten." }
+  Rending Claws:
+    {
+      icon: claw,
+      trait: physical,
+      damage: 2,
+      range: 2,
+      description: "Each is as long as a sickle, and less well kept.",
+    }
+  Rune Staff:
+    {
+      icon: staff,
+      trait: mental,
+      damage: 1,
+      range: 8,
+      price: 40,
+      description: Gives a hard thought a point to strike with.,
+    }
+  Bone Rattle:
+    {
+      icon: rattle,
+      trait: mental,
+      damage: 1,
+      range: 8,
+      price: 15,
+      description: Its rhythm gets inside the skull and stays.,
+    }
+  Grave Whisper:
+    { icon: eye, trait: mental, damage: 2, range: 6, description: "Your own name, in a voice you had forgotten." }
   Quicksilver Blade:
     icon: sword
     trait: physical
@@ -24,7 +74,17 @@ specials:
   Sweeping Spear:
     icon: spear
     description: One wide swing of the shaft, at shin height.
-    use: { roll: physicalStrength, resist: physicalResponse, targets: several, count: 2, range: 2, damage: 3, limit: fight, charges: 1 }
+    use:
+      {
+        roll: physicalStrength,
+        resist: physicalResponse,
+        targets: several,
+        count: 2,
+        range: 2,
+        damage: 3,
+        limit: fight,
+        charges: 1,
+      }
   Pocket Sand:
     icon: sand
     description: A fistful in the eyes, and a jab while they are shut.
@@ -43,7 +103,19 @@ specials:
   Fireball:
     icon: flame
     description: Slow to cast, and no respecter of friends.
-    use: { cost: 2, roll: mentalStrength, resist: physicalResponse, targets: burst, radius: 1, count: 3, range: 8, damage: d4+1, limit: rest, charges: 1 }
+    use:
+      {
+        cost: 2,
+        roll: mentalStrength,
+        resist: physicalResponse,
+        targets: burst,
+        radius: 1,
+        count: 3,
+        range: 8,
+        damage: d4+1,
+        limit: rest,
+        charges: 1,
+      }
   Ward:
     icon: ward
     description: A ring of pale letters that turns blows and curses alike.
@@ -61,7 +133,18 @@ specials:
   Fire Breath:
     icon: flame
     description: A long breath in, which is all the warning there is.
-    use: { cost: 1, roll: physicalStrength, resist: physicalResponse, targets: several, count: 3, range: 6, damage: d4+2, limit: fight, charges: 2 }
+    use:
+      {
+        cost: 1,
+        roll: physicalStrength,
+        resist: physicalResponse,
+        targets: several,
+        count: 3,
+        range: 6,
+        damage: d4+2,
+        limit: fight,
+        charges: 2,
+      }
   Venom:
     icon: venom
     description: The bite is nothing. The next three rounds are.
@@ -75,7 +158,8 @@ specials:
   Mind Assault:
     icon: eye
     description: Someone else's thoughts, pushing in from the shadows.
-    use: { roll: mentalStrength, resist: mentalEndurance, range: 10, damage: 3, track: mental, limit: fight, charges: 1 }
+    use:
+      { roll: mentalStrength, resist: mentalEndurance, range: 10, damage: 3, track: mental, limit: fight, charges: 1 }
     gives: { Disoriented: { conditions: [stunned], rounds: 2 } }
   Barbed Arrow:
     icon: bow
@@ -90,7 +174,19 @@ specials:
   Dread Wail:
     icon: wail
     description: The sound of a very long fall.
-    use: { cost: 1, roll: mentalStrength, resist: mentalResponse, targets: several, count: 3, range: 6, damage: 2, track: mental, limit: fight, charges: 1 }
+    use:
+      {
+        cost: 1,
+        roll: mentalStrength,
+        resist: mentalResponse,
+        targets: several,
+        count: 3,
+        range: 6,
+        damage: 2,
+        track: mental,
+        limit: fight,
+        charges: 1,
+      }
   Regeneration:
     icon: heart
     description: Its wounds close while you watch.
@@ -116,7 +212,17 @@ gear:
     icon: flame
     price: 30
     description: A clay jar of pitch with a short wick. Throw it promptly.
-    use: { roll: physicalAgility, resist: physicalResponse, targets: burst, radius: 1, count: 3, range: 6, damage: d4+1, limit: quantity }
+    use:
+      {
+        roll: physicalAgility,
+        resist: physicalResponse,
+        targets: burst,
+        radius: 1,
+        count: 3,
+        range: 6,
+        damage: d4+1,
+        limit: quantity,
+      }
   Ring of Strength:
     icon: ring
     price: 200

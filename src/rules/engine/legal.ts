@@ -32,6 +32,8 @@ export function legalCommands(fight: Fight, me: Fighter, visibility: Visibility 
     if (move.gm || move.buttonless || move.tucked || move.narrative || whyNot(fight, move, me, visibility)) return [];
     const command = { move: name as Command["move"], actor: me.id };
     const starts = move.worthTrying?.(fight, me) ?? [{}];
-    return starts.flatMap((start) => inputsOf(fight, me, move, start, visibility)).map((input) => ({ ...command, input }));
+    return starts
+      .flatMap((start) => inputsOf(fight, me, move, start, visibility))
+      .map((input) => ({ ...command, input }));
   });
 }

@@ -36,7 +36,13 @@ it.each(SAMPLES)("%s, a player responds to a Pin in round 1 of nine fights in te
 
 it("the boss holds its own against the four", () => {
   const { characters, foes } = compendiumOf(pin);
-  const { wins } = forecast(matchOf(pin, characters, foes.filter(({ name }) => name === "Chasm Wyrm")));
+  const { wins } = forecast(
+    matchOf(
+      pin,
+      characters,
+      foes.filter(({ name }) => name === "Chasm Wyrm"),
+    ),
+  );
   expect(wins.friendly / FIGHTS).toBeGreaterThan(0.4);
   expect(wins.friendly / FIGHTS).toBeLessThan(0.8);
 });

@@ -47,5 +47,9 @@ it("ending it brings back the length of a round, and the map", () => {
   const fight = chasing();
   expect(fight.useMap).toBe(false);
   use(fight, "endChase");
-  expect([fight.play.roundLength, fight.useMap, steps(fight)]).toEqual([{ count: 6, unit: "seconds" }, true, [undefined, undefined]]);
+  expect([fight.play.roundLength, fight.useMap, steps(fight)]).toEqual([
+    { count: 6, unit: "seconds" },
+    true,
+    [undefined, undefined],
+  ]);
 });

@@ -4,7 +4,11 @@ import { openScenario } from "../../../src/rules/forecast/scenario.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { playerOf, refusalOf } from "../../support/fight.ts";
 import {
-  act, asked, started, use, foe,
+  act,
+  asked,
+  started,
+  use,
+  foe,
   hero,
   hex,
   LEAP,
@@ -48,7 +52,12 @@ it("one click gives the sample's eight the source's declarations, and all four a
     send(fight, asked(fight).id, "waive");
     return pinned.join();
   });
-  expect(pins).toEqual(["Larry,physical,pinned", "Nimbleknees,physical,pinned", "Quintilius,physical,pinned", "Crumb,mental,pinned"]);
+  expect(pins).toEqual([
+    "Larry,physical,pinned",
+    "Nimbleknees,physical,pinned",
+    "Quintilius,physical,pinned",
+    "Crumb,mental,pinned",
+  ]);
 });
 
 it("the chasm is refused without its cast", () => {

@@ -34,7 +34,10 @@ it("one that cannot get there is refused with the distance, unless the GM ticks 
 });
 
 it("a fighter walks only in their slot: their Move with a roll, and twice that without", () => {
-  const fight = onMap([[hero("a", { place: at(0, 0) }), LEAP], [hero("b", { place: at(0, 2) }), SHOUT]]);
+  const fight = onMap([
+    [hero("a", { place: at(0, 0) }), LEAP],
+    [hero("b", { place: at(0, 2) }), SHOUT],
+  ]);
   expect(refusalOf(() => walk(fight, "b", 1, 2))).toBe("pin.refusal.notYourSlot");
   walk(fight, "a", 4);
   expect(refusalOf(() => walk(fight, "a", 7))).toBe("map.refusal.tooLong");
@@ -45,7 +48,10 @@ it("a fighter walks only in their slot: their Move with a roll, and twice that w
 });
 
 function shotAt() {
-  const fight = onMap([[foe("orc", { place: at(9, 0), items: [bow] }), strike("a")], [hero("a", { place: at(0, 0) }), LEAP]]);
+  const fight = onMap([
+    [foe("orc", { place: at(9, 0), items: [bow] }), strike("a")],
+    [hero("a", { place: at(0, 0) }), LEAP],
+  ]);
   act(fight, "orc", 3);
   return fight;
 }
@@ -66,7 +72,11 @@ it("a plan that presses on and succeeds at once keeps its move", () => {
 });
 
 it("a target who has run out of reach is not hit, and nobody else is in their place", () => {
-  const fight = onMap([[foe("orc", { place: at(5, 0) }), SHOUT], [hero("a", { place: at(0, 0) }), strike("orc")], [foe("imp", { place: at(0, 3) })]]);
+  const fight = onMap([
+    [foe("orc", { place: at(5, 0) }), SHOUT],
+    [hero("a", { place: at(0, 0) }), strike("orc")],
+    [foe("imp", { place: at(0, 3) })],
+  ]);
   walk(fight, "orc", 15);
   act(fight, "orc");
   expect(refusalOf(() => act(fight, "a"))).toBe("map.refusal.longWay");
@@ -74,7 +84,14 @@ it("a target who has run out of reach is not hit, and nobody else is in their pl
 });
 
 it("a burst takes those who stand near its point when it is played, friends too", () => {
-  const use = { roll: "mentalStrength", resist: "physicalResponse", targets: "burst", radius: 1, range: 8, damage: flat(2) };
+  const use = {
+    roll: "mentalStrength",
+    resist: "physicalResponse",
+    targets: "burst",
+    radius: 1,
+    range: 8,
+    damage: flat(2),
+  };
   const fight = onMap([
     [hero("friend", { place: at(0, 2) }), SHOUT],
     [hero("a", { place: at(0, 0), items: [special("ball", use)] }), { item: "ball", column: 6, row: 1 }],
@@ -90,7 +107,15 @@ it("a burst takes those who stand near its point when it is played, friends too"
 });
 
 it("an NPC with nobody in reach runs in, and an archer backs off to shoot", () => {
-  const fight = started([foe("orc", { place: at(19, 0) }), foe("archer", { place: at(1, 0), items: [bow] }), hero("a", { place: at(0, 0) })], {}, map);
+  const fight = started(
+    [
+      foe("orc", { place: at(19, 0) }),
+      foe("archer", { place: at(1, 0), items: [bow] }),
+      hero("a", { place: at(0, 0) }),
+    ],
+    {},
+    map,
+  );
   use(fight, "declareNpcs");
   use(fight, "close", {}, [6, 5, 1]);
   use(fight, "playNpcs", {}, [3]);

@@ -11,13 +11,24 @@ import { act, asked, buttons, foe, hero, LEAP, orderOf, pressOn, resolving, rowO
 import { started, stateOf, strike, track, use, weapon } from "./support.ts";
 
 const edited = (fight, id, change) =>
-  openFight(pin, structuredClone(storedState(fight)), fight.fighters.map((one) => (one.id === id ? { ...one, ...change } : one)));
+  openFight(
+    pin,
+    structuredClone(storedState(fight)),
+    fight.fighters.map((one) => (one.id === id ? { ...one, ...change } : one)),
+  );
 
 it("everyone has one turn a round, in their slot, even if a Pin has taken their plan", () => {
   const fight = started([hero("a"), foe("orc")]);
   send(fight, "orc", "declare", strike("a"));
   const events = eventsOf(fight, { move: "nextRound" }, [1, 6, 3, 3]).filter(isTimeEvent);
-  expect(events.map(({ kind, on, round }) => `${kind} ${on ?? round}`)).toEqual(["turnStart orc", "turnEnd orc", "turnStart a", "turnEnd a", "roundEnd 1", "roundStart 2"]);
+  expect(events.map(({ kind, on, round }) => `${kind} ${on ?? round}`)).toEqual([
+    "turnStart orc",
+    "turnEnd orc",
+    "turnStart a",
+    "turnEnd a",
+    "roundEnd 1",
+    "roundStart 2",
+  ]);
 });
 
 it("marking the last actor Defeated ends the round in a command of its own, which takes the round's time", () => {
@@ -34,7 +45,12 @@ describe("someone who goes out, and is brought back a move later", () => {
     ["Withdraw", (fight) => (send(fight, "a", "withdraw"), fight), (fight) => (send(fight, "a", "rejoin"), fight)],
     ["Defeated", (fight) => edited(fight, "a", { defeated: true }), (fight) => edited(fight, "a", { defeated: false })],
   ])("keeps plan, initiative and lock, and is still a target: %s", (_, leave, comeBack) => {
-    let fight = resolving([[foe("orc"), strike("a")], [foe("imp"), SHOUT], [hero("a"), strike("orc")], [foe("rat"), strike("a")]]);
+    let fight = resolving([
+      [foe("orc"), strike("a")],
+      [foe("imp"), SHOUT],
+      [hero("a"), strike("orc")],
+      [foe("rat"), strike("a")],
+    ]);
     act(fight, "orc", 1);
     pressOn(fight, "a", "physicalStrength", 6);
     fight = leave(fight);
@@ -77,7 +93,11 @@ describe("no other target takes the place of the one chosen", () => {
     const { outlook } = previewMove(fight, { move: "npcOrders", input: { target: "traitor" } }, ALL_SEEING);
     expect(english(outlook.notes[1])).toContain("traitor");
     use(fight, "declareNpcs", { target: "traitor" });
-    expect(["orc", "imp", "traitor"].map((id) => stateOf(fight, id).declaration?.targets)).toEqual([["traitor"], ["traitor"], undefined]);
+    expect(["orc", "imp", "traitor"].map((id) => stateOf(fight, id).declaration?.targets)).toEqual([
+      ["traitor"],
+      ["traitor"],
+      undefined,
+    ]);
   });
 });
 
@@ -90,7 +110,10 @@ it("in their slot, a click on the sheet plays the plan that uses it, and no othe
 
 describe("a response", () => {
   function pinnedLeaper() {
-    const fight = resolving([[foe("orc"), strike("a", { words: "Charge" })], [hero("a", { ratings: { physicalStrength: 3, physicalEndurance: 4 } }), LEAP]]);
+    const fight = resolving([
+      [foe("orc"), strike("a", { words: "Charge" })],
+      [hero("a", { ratings: { physicalStrength: 3, physicalEndurance: 4 } }), LEAP],
+    ]);
     return fight;
   }
 
@@ -99,7 +122,10 @@ describe("a response", () => {
     act(fight, "orc", 3);
     const { input, words } = rowOf(fight, "a").choices.find(({ primary }) => primary);
     const [{ said }] = send(fight, "a", "respond", { ...input, [words.name]: "Set my spear" }, [3]);
-    expect(said).toEqual([{ by: "orc", words: "Charge" }, { by: "a", words: "Set my spear" }]);
+    expect(said).toEqual([
+      { by: "orc", words: "Charge" },
+      { by: "a", words: "Set my spear" },
+    ]);
   });
 
   it.each([

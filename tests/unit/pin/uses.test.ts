@@ -43,7 +43,11 @@ describe("a use that is resisted", () => {
 
   it("is rolled once, asks all its targets together, and pins every slower one", () => {
     const fight = breathed();
-    expect(prompted(fight).map((one) => [one.id, ...pin.statusesOf(fight, one)])).toEqual([["fast"], ["a", "pinned"], ["b", "pinned"]]);
+    expect(prompted(fight).map((one) => [one.id, ...pin.statusesOf(fight, one)])).toEqual([
+      ["fast"],
+      ["a", "pinned"],
+      ["b", "pinned"],
+    ]);
     expect(left(fight, "wyrm")).toBe(0);
   });
 
@@ -65,7 +69,11 @@ describe("a use that is resisted", () => {
   });
 
   it("gives the exact chance against each target", () => {
-    const fight = started([foe("wyrm", { items: [breath] }), hero("a"), hero("b", { ratings: { physicalAgility: 3 } })]);
+    const fight = started([
+      foe("wyrm", { items: [breath] }),
+      hero("a"),
+      hero("b", { ratings: { physicalAgility: 3 } }),
+    ]);
     const command = { move: "declare", actor: "wyrm", input: { item: "breath", targets: ["a", "b"] } };
     // Of 36 pairs of dice, 15 win at evens, and 10 a point behind.
     const { rows } = previewMove(fight, command, ALL_SEEING).outlook.grid;
@@ -86,14 +94,18 @@ describe("a use that is resisted", () => {
   });
 
   it("spends nothing if a Pin takes the plan first", () => {
-    const fight = resolving([[hero("a"), strike("wyrm")], [foe("wyrm", { items: [breath] }), { item: "breath", targets: ["a"] }]]);
+    const fight = resolving([
+      [hero("a"), strike("wyrm")],
+      [foe("wyrm", { items: [breath] }), { item: "breath", targets: ["a"] }],
+    ]);
     act(fight, "a", 3, 2);
     expect([stateOf(fight, "wyrm").plan, left(fight, "wyrm")]).toEqual(["lost", 1]);
   });
 });
 
 it("a use with no roll lands in its slot, on its user unless another is named, even one who is down", () => {
-  const hurt = (id, value, more) => hero(id, { ...more, tracks: { physical: { value, max: 6 }, mental: { value: 6, max: 6 } } });
+  const hurt = (id, value, more) =>
+    hero(id, { ...more, tracks: { physical: { value, max: 6 }, mental: { value: 6, max: 6 } } });
   const fight = started([hurt("a", 1, { items: [draught] }), hurt("b", 0)]);
   send(fight, "a", "use", { item: "draught" });
   use(fight, "nextRound", {}, [1]);
@@ -131,7 +143,10 @@ describe("bonuses", () => {
 
   it("a boss with two counters strikes back at two pinners, and not at a third", () => {
     const pinners = ["a", "b", "c"];
-    const fight = resolving([...pinners.map((id) => [hero(id), strike("boss")]), [foe("boss", { bonuses: { counters: 1 } })]]);
+    const fight = resolving([
+      ...pinners.map((id) => [hero(id), strike("boss")]),
+      [foe("boss", { bonuses: { counters: 1 } })],
+    ]);
     for (const id of pinners) act(fight, id, 1, 3);
     expect(pinners.map((id) => track(fight, id))).toEqual([4, 4, 6]);
   });

@@ -56,7 +56,6 @@ const nameOf = ({ name }: { name: string }): string => name;
 
 /** A click on the sheet plays the plan only if it is on what the plan uses. */
 function confirmSubject(form: Form, fight: PinFight, me: PinFighter, plan: Declaration): void {
-  
   const other =
     (form.has("rating") && !plan.abilities.includes(form.pick("rating", ABILITIES, abilityName))) ||
     (form.has("weapon") && form.pick("weapon", me.stats.weapons, nameOf).id !== plan.weapon) ||

@@ -44,8 +44,9 @@ function askResponse(form: Form, fight: PinFight, contest: Contest): Response {
   const ability = form.pick("rating", legalAbilities(me, action), abilityName, usual?.ability);
   const stances = canPressOn(contest, ability) && !form.has("weapon") ? STANCES : ONLY_MEET;
   const meets = !form.has("rating") && !usual?.pressesOn;
-  
-  const pressesOn = form.pick("stance", stances, pin ? stanceName : defenceName, meets ? "meet" : undefined) === "pressOn";
+
+  const pressesOn =
+    form.pick("stance", stances, pin ? stanceName : defenceName, meets ? "meet" : undefined) === "pressOn";
   const weapons = form.has("weapon") ? counterWeapons(fight, contest, action.type) : undefined;
   const weapon = weapons && form.pick("weapon", weapons, ({ name }) => name);
   const harm = pressesOn ? null : counterHarm(fight, contest, ability, weapon);
