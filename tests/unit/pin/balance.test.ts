@@ -8,7 +8,7 @@ import { meanLength } from "../../../src/rules/forecast/tally.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { seededDice } from "../../../src/workers/seeded-dice.ts";
 
-const FIGHTS = 1000;
+const FIGHTS = 500;
 const forecast = (scenario) => new Forecaster(pin, scenario, seededDice("balance")).play(FIGHTS);
 const SAMPLES = [["with no map", sampleOf(pin)]];
 

@@ -31,7 +31,7 @@ export const effect = (id, more) => ({
 export const hero = (id, options = {}) => entrant(pin, id, options);
 export const foe = (id, options = {}) => entrant(pin, id, { side: "hostile", ...options });
 
-export function started(roster, settings = {}, map = undefined) {
+export function started(roster, settings = {}, map?) {
   const fight = openFight(pin, newFightState(pin, settings), roster, map);
   play(fight, { move: "start" });
   return fight;
@@ -47,7 +47,7 @@ export const pressOn = (fight, actor, rating, ...faces) =>
   send(fight, actor, "respond", { rating, stance: "pressOn" }, faces);
 
 /** A round about to resolve in the order of `cast`. An idle fighter comes last, so that the round stays open. */
-export function resolving(cast, settings = {}, map = undefined) {
+export function resolving(cast, settings = {}, map?) {
   const roster = [...cast.map(([fighter]) => fighter), hero("idle", { place: { column: 19, row: 7, size: 1 } })];
   const fight = started(roster, settings, map);
   for (const [{ id }, declaration] of cast) if (declaration) send(fight, id, "declare", declaration);
