@@ -1,10 +1,13 @@
+import { ROOT } from "../scripts/paths.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import type { Scenario } from "../src/rules/forecast/scenario.ts";
-import { RULE_SETS } from "../src/rules/registry.ts";
 import { percent } from "../src/rules/text/phrase.ts";
 import { compendiumOf, matchOf } from "./compendium.ts";
-import { cunningWins, type Decision } from "./mirror.ts";
+import type { cunningWins, Decision } from "./mirror.ts";
+import { bundled } from "./release.ts";
 import { duration, median, type Row } from "./timing.ts";
+
+type Mirror = { cunningWins: typeof cunningWins; RULE_SETS: readonly RuleSet[] };
 
 const FIGHTS = Number(process.env.FIGHTS ?? 400);
 const SLOWEST = 0.99;
@@ -19,9 +22,9 @@ function usage(decisions: readonly Decision[]): string {
   return shares.join(", ");
 }
 
-function rowsOf(rules: RuleSet, where: string, scenario: Scenario): Row[] {
+function rowsOf(mirror: Mirror, rules: RuleSet, where: string, scenario: Scenario): Row[] {
   const decisions: Decision[] = [];
-  const wins = Array.from({ length: FIGHTS }, (_, number) => cunningWins(rules, scenario, number, decisions));
+  const wins = Array.from({ length: FIGHTS }, (_, number) => mirror.cunningWins(rules, scenario, number, decisions));
   const times = decisions.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
   const slow = times[Math.floor(SLOWEST * times.length)] ?? NaN;
   const which = `${rules.id}, ${where}`;
@@ -41,9 +44,10 @@ function rowsOf(rules: RuleSet, where: string, scenario: Scenario): Row[] {
 }
 
 /** `GAME` and `FIGHTS` in the environment narrow it, since all of it takes many minutes. */
-export function benchCunning(): Row[] {
-  return RULE_SETS.filter(({ id }) => id === (process.env.GAME ?? id)).flatMap((rules) => {
+export async function benchCunning(): Promise<Row[]> {
+  const mirror = await bundled<Mirror>(ROOT, "mirror", ["bench/mirror.ts", "src/rules/registry.ts"]);
+  return mirror.RULE_SETS.filter(({ id }) => id === (process.env.GAME ?? id)).flatMap((rules) => {
     const { characters } = compendiumOf(rules);
-    return rowsOf(rules, "no map", matchOf(rules, characters, characters, { mirror: true }));
+    return rowsOf(mirror, rules, "no map", matchOf(rules, characters, characters, { mirror: true }));
   });
 }

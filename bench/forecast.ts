@@ -1,16 +1,13 @@
 import { BLANK_GEAR } from "../src/rules/character.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
-import { Forecaster } from "../src/rules/forecast/forecaster.ts";
 import type { Scenario } from "../src/rules/forecast/scenario.ts";
-import { RULE_SETS } from "../src/rules/registry.ts";
 import { seededDice } from "../src/workers/seeded-dice.ts";
-import { compendiumOf, matchOf, type Recruit } from "./compendium.ts";
-import { lastRelease, type Version } from "./release.ts";
+import type { Recruit } from "./compendium.ts";
+import { lastRelease, thisVersion, type Version } from "./release.ts";
 import { timeTogether, type Row } from "./timing.ts";
 
 const COUNTED_FIGHTS = 500;
 const SCALE = 10;
-const OURS: Version = { RULE_SETS, Forecaster, compendiumOf, matchOf };
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
 
@@ -39,14 +36,14 @@ function upToDate({ character, ...recruit }: Recruit): Recruit {
   return { ...recruit, character: { ...character, items, effects: [] } };
 }
 
-function besideRelease(rules: RuleSet, release: Version): Row[] {
+function besideRelease(rules: RuleSet, current: Version, release: Version): Row[] {
   const released = release.RULE_SETS.find(({ id }) => id === rules.id) ?? rules;
   const { characters, foes } = release.compendiumOf(released);
   const times = (recruits: Recruit[], copies: number): Recruit[] =>
     Array.from({ length: copies }, () => recruits.slice(0, 4).map(upToDate)).flat();
   const [ours, theirs] = (
     [
-      [OURS, rules],
+      [current, rules],
       [release, released],
     ] as const
   ).map(([version, game]) => {
@@ -78,6 +75,6 @@ function besideRelease(rules: RuleSet, release: Version): Row[] {
 }
 
 export async function benchForecast(): Promise<Row[]> {
-  const release = await lastRelease();
-  return RULE_SETS.flatMap((rules) => besideRelease(rules, release));
+  const [current, release] = [await thisVersion(), await lastRelease()];
+  return current.RULE_SETS.flatMap((rules) => besideRelease(rules, current, release));
 }
