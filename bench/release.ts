@@ -23,13 +23,14 @@ const load = (file: string): Promise<object> => import(pathToFileURL(file).href)
 
 /** Bundles some of a tree's rules as the worker's are. Run from source, each closure would cost far more than it does there. */
 export async function bundled<Exports>(root: string, name: string, files: readonly string[]): Promise<Exports> {
-  const outDir = path.join(BUILD, "bench", name);
-  const entry = path.join(outDir, "entry.ts");
-  mkdirSync(outDir, { recursive: true });
+  // Only there does tsx leave it as it is.
+  const outDir = path.join(ROOT, "node_modules/.cache/bench", name);
+  const entry = path.join(BUILD, `${name}.ts`);
+  mkdirSync(BUILD, { recursive: true });
   writeFileSync(entry, files.map((file) => `export * from ${JSON.stringify(path.join(root, file))};`).join("\n"));
   const options = { ssr: entry, outDir, emptyOutDir: false, target: "es2023" };
   await build({ configFile: false, root, logLevel: "warn", publicDir: false, build: options });
-  return (await load(path.join(outDir, "entry.js"))) as Exports;
+  return (await load(path.join(outDir, `${name}.js`))) as Exports;
 }
 
 async function versionAt(root: string, name: string): Promise<Version> {
