@@ -2,11 +2,15 @@ import { showTracker } from "../foundry/sidebar.ts";
 import { templatePath } from "../foundry/system.ts";
 import { loadPartials } from "../foundry/templates.ts";
 import { t } from "../foundry/text.ts";
-import { awaitedRows, callContext, headlineOf, isMyMove } from "./call.ts";
-import { choiceContext, pressChoice } from "./choices.ts";
+import { awaitedRows, callContext, headlineOf, isMyMove, type CallContext } from "./call.ts";
+import { pressChoice, type ChoiceContext } from "./choices.ts";
 import { keepFocusWithin } from "./focus.ts";
+import { nextButtons } from "./tracker/header.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type BannerContext = foundry.applications.api.ApplicationV2.RenderContext &
+  Partial<{ game: string; headline: string; calls: CallContext[]; buttons: ChoiceContext[] }>;
 
 const MOST_CALLS = 2;
 
@@ -33,7 +37,7 @@ class Banner extends HandlebarsApplicationMixin(ApplicationV2) {
   };
   static override PARTS = { banner: { template: templatePath("tracker/banner") } };
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<BannerContext> {
     await loadPartials();
     const combat = unseenCall();
     const view = combat?.reading.view;
@@ -44,7 +48,7 @@ class Banner extends HandlebarsApplicationMixin(ApplicationV2) {
       calls: awaitedRows(combat, view)
         .slice(0, MOST_CALLS)
         .flatMap((row) => callContext(row) ?? []),
-      buttons: view.tools.filter(({ tucked }) => !tucked).map(choiceContext),
+      buttons: nextButtons(view),
     };
   }
 

@@ -15,6 +15,7 @@ export function loadPartials(): Promise<unknown> {
     "pkp.field": templatePath("dialog/field"),
     "pkp.plot": templatePath("parts/plot"),
     "pkp.row": templatePath("tracker/row"),
+    "pkp.squad": templatePath("tracker/squad"),
   }));
 }
 

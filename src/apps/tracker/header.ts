@@ -1,11 +1,43 @@
 import { combatVisibility } from "../../combat/viewer.ts";
 import { t, text } from "../../foundry/text.ts";
-import { headlineOf, isMyMove, promptContexts } from "../call.ts";
-import { choiceContext } from "../choices.ts";
+import type { Choice, View } from "../../rules/engine/view.ts";
+import { headlineOf, isMyMove, promptContexts, type CallContext } from "../call.ts";
+import { choiceContext, type ChoiceContext } from "../choices.ts";
+
+export interface EncounterContext {
+  game: string | undefined;
+  gameName: string | undefined;
+  round: number;
+  title: string;
+  headline: string | undefined;
+  mine: boolean | undefined;
+  decided: boolean;
+  canReset: boolean;
+  prompts: CallContext[];
+  buttons: ChoiceContext[];
+  toolsOpen: boolean;
+  tools: ChoiceContext[];
+  canUndo: boolean;
+  undo: string;
+}
+
+/** The one of the GM's tools that moves play on just now, if any does. */
+export function mainTool({ tools, round, over }: View): Choice | undefined {
+  const shown = round && !over ? tools.filter(({ tucked }) => !tucked) : [];
+  return shown.find(({ primary }) => primary) ?? shown.find(({ move }) => move === "playNpcs");
+}
+
+/** The main button, and after it in small print the few others that belong to this moment. */
+export function nextButtons(view: View): ChoiceContext[] {
+  const main = mainTool(view);
+  const others = view.over ? [] : view.tools.filter((tool) => !tool.tucked && tool !== main);
+  const buttons = [...(main ? [main] : []), ...others];
+  return buttons.map((tool, place) => choiceContext({ ...tool, primary: tool === main }, place));
+}
 
 /** What the tracker's header and footer show of the encounter. */
-export function encounterContext(combat: Combat.Implementation, toolsOpen: boolean): object {
-  const { view, fight, ledger, problem, isDamaged } = combat.reading;
+export function encounterContext(combat: Combat.Implementation, toolsOpen: boolean): EncounterContext {
+  const { view, ledger, problem, isDamaged } = combat.reading;
   const visibility = combatVisibility(combat);
   const undoable = game.user.isGM && !isDamaged ? ledger?.newest() : undefined;
   const tools = view?.tools ?? [];
@@ -14,7 +46,6 @@ export function encounterContext(combat: Combat.Implementation, toolsOpen: boole
   return {
     game: view?.ruleset,
     gameName: view && t(`game.${view.ruleset}`),
-    icon: fight?.rules.icon,
     round: combat.round,
     title: combat.round ? t("tracker.round", { round: combat.round }) : t("tracker.notStarted"),
     headline: view && !view.round && game.user.isGM ? t("tracker.readyToBegin") : view ? headlineOf(view) : trouble,
@@ -22,7 +53,7 @@ export function encounterContext(combat: Combat.Implementation, toolsOpen: boole
     canReset: isDamaged && game.user.isGM,
     decided: view?.outcome !== undefined,
     prompts: promptContexts(view),
-    buttons: tools.filter(({ tucked }) => !tucked).map(choiceContext),
+    buttons: view ? nextButtons(view) : [],
     toolsOpen,
     tools: toolsOpen ? tools.filter(({ tucked }) => tucked).map(choiceContext) : [],
     canUndo: undoable !== undefined,

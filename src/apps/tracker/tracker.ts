@@ -6,8 +6,9 @@ import { loadPartials } from "../../foundry/templates.ts";
 import { isRepeatClick, pressChoice } from "../choices.ts";
 import { keepFocusWithin } from "../focus.ts";
 import { encounterContext } from "./header.ts";
+import { groupsContext, type Opened } from "./list.ts";
 import { patchParts } from "./patch.ts";
-import { groupsContext, type CoreRow } from "./rows.ts";
+import type { CoreRow } from "./row.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Core = InstanceType<typeof CombatTracker>;
@@ -29,6 +30,7 @@ export class FightTracker extends CombatTracker {
       choice: FightTracker.#onChoice,
       control: FightTracker.#onControl,
       toggleRow: FightTracker.#onToggleRow,
+      toggleSquad: FightTracker.#onToggleSquad,
       toggleTools: FightTracker.#onToggleTools,
       rules: FightTracker.#onRules,
       forecast: FightTracker.#onForecast,
@@ -40,7 +42,7 @@ export class FightTracker extends CombatTracker {
     footer: { template: templatePath("tracker/footer") },
   };
 
-  #openRow: string | undefined;
+  readonly #opened: Opened = { row: undefined, squads: new Set() };
   #toolsOpen = false;
   #scrolledFor = "";
 
@@ -61,7 +63,7 @@ export class FightTracker extends CombatTracker {
       const combatant = combat?.combatants.get(row.id);
       return { ...row, isMarked: combatant !== undefined && isMarkedDefeated(combatant) };
     });
-    return Object.assign(context, { game: view?.ruleset, groups: groupsContext(view, rows, this.#openRow) });
+    return Object.assign(context, { game: view?.ruleset, groups: groupsContext(view, rows, this.#opened) });
   }
 
   /** Core throws here if the update was to another encounter than the one on show. */
@@ -105,7 +107,12 @@ export class FightTracker extends CombatTracker {
 
   static #onToggleRow(this: FightTracker, _: PointerEvent, button: HTMLElement): void {
     const id = button.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId;
-    this.#openRow = id === this.#openRow ? undefined : id;
+    this.#opened.row = id === this.#opened.row ? undefined : id;
+    void this.render({ parts: ["tracker"] });
+  }
+
+  static #onToggleSquad(this: FightTracker, _: PointerEvent, { dataset: { squad = "" } }: HTMLElement): void {
+    if (!this.#opened.squads.delete(squad)) this.#opened.squads.add(squad);
     void this.render({ parts: ["tracker"] });
   }
 

@@ -54,8 +54,6 @@ export function advance(fight: Fight, context: MoveContext): void {
     }
     if (!fight.round) return;
     if (!fight.prompts.length) fight.rules.advance(fight, context);
-    const unported = fight.rules.prompted?.(fight);
-    if (unported?.npc && fight.npcsAnswer) return playOn(fight, fight.rules.byDefault(fight), context);
   } while (fight.rosterChanged || advancePrompts(fight, context));
 }
 
@@ -76,5 +74,5 @@ export function nextToMove(fight: Fight): Fighter | undefined {
   for (const { reactions } of fight.prompts) {
     for (const { on, answer } of reactions) if (answer === null) return fighterAt(fight, on);
   }
-  return fight.rules.prompted?.(fight) ?? fight.rules.current(fight);
+  return fight.rules.current(fight);
 }

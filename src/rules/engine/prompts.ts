@@ -39,8 +39,6 @@ export function answerPrompt<G extends Game>(prompt: Prompt<G>, me: Fighter<G>, 
 
 /** Everyone who must answer before anything else can happen. */
 export function prompted<G extends Game>(fight: Fight<G>): Fighter<G>[] {
-  const unported = fight.round ? fight.rules.prompted?.(fight) : undefined;
-  if (unported) return [unported as Fighter<G>];
   const ids = fight.prompts.flatMap(({ reactions }) => reactions.filter(isOpen).map(({ on }) => on));
   return [...new Set(ids)].map((id) => fighterAt(fight, id));
 }
@@ -62,8 +60,4 @@ export function oddsToBeat(roll: Rolled, dice: Dice | undefined, visibility: Vis
   if (!visibility.seesRoll(roll)) return {};
   const need = roll.total + 1;
   return { need, chance: dice && oddsOf(dice).atLeast(need) };
-}
-
-export function answersInPerson({ npcsAnswer }: Pick<Fight, "npcsAnswer">, { npc }: Pick<Fighter, "npc">): boolean {
-  return !npc || !npcsAnswer;
 }

@@ -123,17 +123,16 @@ export interface RuleSet<G extends Game = Game> {
 
   moves: Partial<Record<MoveName, Move<G>>>;
   tools: Partial<Record<MoveName, Tool<G>>>;
-  movement?: MovementRules<G>;
+  movement: MovementRules<G>;
   /** What is rolled for a use that has a roll. */
-  useDice?(fight: Fight<G>, me: Fighter<G>, use: Use, modifier: number): Dice;
+  useDice(fight: Fight<G>, me: Fighter<G>, use: Use, modifier: number): Dice;
   /** What that roll must overcome when nobody is asked: the target's dice, or a total to reach. */
-  resistance?(fight: Fight<G>, target: Fighter<G>, use: Use): Dice | number;
+  resistance(fight: Fight<G>, target: Fighter<G>, use: Use): Dice | number;
 
   /** Everyone, in turn order; also before the start. Like all below, it must cope with an advance that is still owed. */
   order(fight: Fight<G>): Fighter<G>[];
   /** Whose turn it is, even while someone else is prompted. With no prompt open, the first of `awaited`. */
   current(fight: Fight<G>): Fighter<G> | undefined;
-  prompted?(fight: Fight<G>): Fighter<G> | undefined;
   /** Whose move is awaited while no prompt is open. Nobody means the GM. */
   awaited(fight: Fight<G>): Fighter<G>[];
   /** What Next Turn does, also to an open prompt. Repeated, it reaches the next round. */

@@ -1,3 +1,4 @@
+import { roundsLeft } from "../effects/rounds.ts";
 import { say, type Phrase, type Slot } from "../text/phrase.ts";
 import { awaited as awaitedIn } from "./advance.ts";
 import { movesOf, SHARED_SCOPE, toolsOf } from "./apply.ts";
@@ -10,7 +11,7 @@ import { whyNot, type NamedMove } from "./perform.ts";
 import { prompted as promptedIn } from "./prompts.ts";
 import { isDown } from "./roster.ts";
 import type { Outcome, Row } from "./rule-set.ts";
-import { outcomeOf } from "./sides.ts";
+import { outcomeOf, sideName } from "./sides.ts";
 import type { Visibility } from "./visibility.ts";
 
 /** A button, with the command that it starts. */
@@ -30,6 +31,9 @@ export interface RowView extends Omit<Row, "fighter"> {
   npc: boolean;
   hidden: boolean;
   side: string;
+  sideName: Slot;
+  /** What has been done to them for a time, with the rounds that it has left. */
+  effects: { name: string; rounds: number | undefined }[];
   /** Why they are out of the fight, if they are. */
   out: Phrase | undefined;
   current: boolean;
@@ -93,6 +97,24 @@ function whyOut(fight: Fight, fighter: Fighter): Phrase | undefined {
   return say(fighter.defeated ? "shared.defeated" : "shared.withdrawn");
 }
 
+/** Gear's effects and lasting traits are part of the sheet, which not everyone may read. */
+function effectsOn(fighter: Fighter): RowView["effects"] {
+  const passing = fighter.character.effects.filter(
+    ({ item, lasts, conditions }) => !item && (lasts !== "forever" || conditions.length),
+  );
+  return passing.map((effect) => ({ name: effect.name, rounds: roundsLeft(fighter, effect) }));
+}
+
+/** Its owner is reminded of a standing answer, since it is why they are not asked. */
+function standingBadges(
+  { ruleset }: Fight,
+  { id, standingAnswer }: Fighter,
+  { viewer }: Visibility,
+): NonNullable<Row["badges"]> {
+  if (!standingAnswer || !(viewer.gm || viewer.owns(id))) return [];
+  return [{ icon: flowMoves.standingAnswer.icon, label: say(`${ruleset}.standing.${standingAnswer}`) }];
+}
+
 function playTurnChoice(fighter: Fighter): Choice {
   const label = titleOf({ scope: SHARED_SCOPE, name: "playTurn" });
   const { icon } = flowMoves.playTurn;
@@ -116,7 +138,7 @@ export function viewOf(fight: Fight, visibility: Visibility): View {
   const current = round ? rules.current(fight) : undefined;
   const prompted = new Set(promptedIn(fight));
 
-  const rowView = ({ fighter, score, meter, note, badges = [], ...marks }: Row): RowView => {
+  const rowView = ({ fighter, score, meter, progress, note, badges = [], ...marks }: Row): RowView => {
     const choices = choicesOf(fight, moves, fighter, visibility);
     if (visibility.viewer.gm && !outcome && awaited.has(fighter)) choices.push(playTurnChoice(fighter));
     return {
@@ -126,6 +148,8 @@ export function viewOf(fight: Fight, visibility: Visibility): View {
       npc: fighter.npc,
       hidden: fighter.hidden,
       side: fighter.side,
+      sideName: sideName(fight, fighter.side),
+      effects: effectsOn(fighter),
       out: whyOut(fight, fighter),
       current: fighter === current,
       awaited: awaited.has(fighter),
@@ -134,7 +158,11 @@ export function viewOf(fight: Fight, visibility: Visibility): View {
       score: score && { ...score, value: visibility.revealSlot(score.value), label: visibility.reveal(score.label) },
       meter: meter && { ...meter, label: visibility.reveal(meter.label) },
       note: note && visibility.reveal(note),
-      badges: badges.map(({ icon, label }) => ({ icon, label: visibility.reveal(label) })),
+      progress: progress && { ...progress, label: visibility.reveal(progress.label) },
+      badges: [...badges, ...standingBadges(fight, fighter, visibility)].map(({ icon, label }) => ({
+        icon,
+        label: visibility.reveal(label),
+      })),
       choices,
     };
   };

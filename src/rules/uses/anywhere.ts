@@ -19,7 +19,7 @@ function chanceAgainst(fight: Fight, dice: Dice, resistance: Dice | number): num
 
 /** Whether the roll overcomes this target, who resists without being asked. */
 function overcomes(fight: Fight, roll: Rolled, item: Usable, target: Fighter, context: MoveContext): boolean {
-  const resistance = fight.rules.resistance!(fight, target, item.use);
+  const resistance = fight.rules.resistance(fight, target, item.use);
   const answer = typeof resistance === "number" ? undefined : context.roll(target, resistance);
   const against = answer?.total ?? Number(resistance);
   const won = roll.total > against || (roll.total === against && (!answer || fight.rules.check.challengerWinsTies));
@@ -48,13 +48,13 @@ export const useFreely = move({
     const plan = askUseTargets(form, fight, me, askItem(form, me));
     const { use } = plan.item;
     const modifier = askModifier(form, use);
-    return { ...plan, dice: use.roll ? fight.rules.useDice!(fight, me, use, modifier) : undefined };
+    return { ...plan, dice: use.roll ? fight.rules.useDice(fight, me, use, modifier) : undefined };
   },
   outlook(fight, _, plan, visibility) {
     const { item, dice } = plan;
     const chance = (target: Fighter): number | undefined =>
       dice && (!item.use.resist || visibility.seesStats(target.id))
-        ? chanceAgainst(fight, dice, fight.rules.resistance!(fight, target, item.use))
+        ? chanceAgainst(fight, dice, fight.rules.resistance(fight, target, item.use))
         : undefined;
     return useOdds(fight, plan, visibility, chance);
   },

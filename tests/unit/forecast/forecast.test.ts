@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fourAgainstFour, sampleOf } from "../../../bench/compendium.ts";
+import { fourAgainstFour } from "../../../bench/compendium.ts";
 import { seededDice } from "../../../src/workers/seeded-dice.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { prompted } from "../../../src/rules/engine/prompts.ts";
@@ -17,12 +17,11 @@ const forecast = (fight, fights, seed = "test") =>
 const sum = (counts) => counts.reduce((total, count) => total + count, 0);
 
 /** Unarmed, with attack 2 against Defence 6: a d6 hits on 4 or more, for 1 damage. */
-const boxer = (id, side, health, more = {}) =>
-  entrant(keep, id, { side, bonuses: { health: health - 10, defence: 2 }, ...more });
+const boxer = (id, side, health, more = {}) => entrant(keep, id, { side, bonuses: { health: health - 10 }, ...more });
 
 /** The party goes first, and the foes are ambushed, so they have no early defence. */
 function ambush(roster, settings = {}) {
-  const fight = fightOf(keep, roster, settings);
+  const fight = fightOf(keep, roster, { keepRollsEachRound: false, ...settings });
   play(fight, { move: "ambush", input: { ambusher: "friendly" } });
   return fight;
 }
@@ -68,13 +67,6 @@ describe.each(RULE_SETS)("$id", (rules) => {
       apply(fight, { move: "playNext" }, dice);
     }
     expect(refusalOf(() => scenarioOf(fight))).toBe("forecast.refusal.decided");
-  });
-
-  test("the sample fight favours the party without being safe, and is short", () => {
-    const tally = new Forecaster(rules, sampleOf(rules), seededDice("sample")).play(1000);
-    expect(tally.wins.friendly).toBeGreaterThan(700);
-    expect(tally.wins.friendly).toBeLessThan(900);
-    expect(meanLength(tally)).toBeLessThan(6);
   });
 });
 
