@@ -3,8 +3,6 @@ import { refuse } from "../rules/text/refusal.ts";
 import type { Card } from "./schema.ts";
 import { decodeCard } from "./stored.ts";
 
-export type { Card } from "./schema.ts";
-
 const { BooleanField, StringField } = foundry.data.fields;
 
 function cardFields() {

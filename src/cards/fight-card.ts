@@ -31,5 +31,12 @@ export function fightCard(
   const changes = isLongRun(lines) ? netChanges(fight, events) : undefined;
   const ids = new Set([...mentionedIn(lines), ...(changes ?? []).map(({ of }) => of)]);
   const people = [...ids].flatMap((id) => appearanceInFight(combat.combatants.get(id)));
-  return { game: fight.ruleset, combat: combat.id ?? "", lines, changes, cast: castOf(people, lines) };
+  return {
+    game: fight.ruleset,
+    combat: combat.id ?? "",
+    lines,
+    changes,
+    awaits: fight.prompts.length > 0 || undefined,
+    cast: castOf(people, lines),
+  };
 }

@@ -3,7 +3,6 @@ import { rollOf } from "../dice/roll-of.ts";
 import { t, text } from "../foundry/text.ts";
 import type { Rolled } from "../rules/dice/dice.ts";
 import type { Privacy } from "../rules/text/phrase.ts";
-import { castOf } from "./cast.ts";
 import { contentOf } from "./content.ts";
 import { isLongRun, rollsOf } from "./readable.ts";
 import type { Card, CastMember } from "./schema.ts";
@@ -91,11 +90,3 @@ export async function postCard(
   } as const;
   return ChatMessage.implementation.create(data, { keepId: id !== undefined });
 }
-
-export { mentionedIn } from "./mentions.ts";
-export const castMember = (
-  actor: Actor.Implementation,
-  name: string,
-  token: TokenDocument.Implementation | null,
-  hidden: boolean,
-): CastMember => castOf([{ id: "", actor, name, token, hidden }])[""] as CastMember;

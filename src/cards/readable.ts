@@ -17,9 +17,15 @@ export function nameOf(id: string, { cast }: Card, visibility: Visibility): Slot
   return visibility.revealSlot(who({ id, name: cast[id]?.speaker.alias ?? "" }));
 }
 
+/** The lines in which someone makes a move, as against resisting one or suffering it. */
+const movesIn = (lines: readonly Line[]): Line[] =>
+  lines.filter(({ on, item, rolls }) => item !== undefined || (on !== undefined && rolls?.length));
+
+const isOnePersons = (lines: readonly Line[]): boolean => new Set(movesIn(lines).map(({ by }) => by)).size === 1;
+
 export function isLongRun(lines: readonly Line[]): boolean {
-  const rolled = lines.filter(({ rolls }) => rolls?.length);
-  return rolled.length > (rolled.every(({ by }) => by === rolled[0]?.by) ? MOST_OPEN_TARGETS : MOST_OPEN_ROLLS);
+  const rolled = lines.filter(({ rolls }) => rolls?.length).length;
+  return rolled > (isOnePersons(lines) ? MOST_OPEN_TARGETS : MOST_OPEN_ROLLS);
 }
 
 /** Outside a fight nothing follows from a roll but its outcome, which is then as secret as the dice. */
@@ -59,21 +65,25 @@ export function whyFor({ why, rolls = [] }: Line, visibility: Visibility): Phras
 /** How many names a summary spells out. */
 const MOST_NAMES = 3;
 
+/** One person's move is told in its own first line. */
+function runHeading(card: Card, lines: readonly Line[], visibility: Visibility): Phrase {
+  const moves = movesIn(lines);
+  if (moves[0] && isOnePersons(lines)) return visibility.reveal(moves[0].text);
+  const rolled = lines.filter(({ rolls }) => rolls?.length);
+  const actors = [...new Set((moves.length ? moves : rolled).map(({ by }) => by))].filter((id) => visibility.sees(id));
+  const named = actors.length > MOST_NAMES ? actors.slice(0, MOST_NAMES - 1) : actors;
+  const names = named.map((id) => nameOf(id, card, visibility));
+  if (named.length < actors.length) names.push(say("card.run.others", { count: actors.length - named.length }));
+  return say("card.run.moves", { count: rolled.length, names: names.length ? names : say("unseen") });
+}
+
 /** A long run in a few sentences: who acted, then what became of whom. */
 export function runSummary(
   card: Card,
   lines: readonly Line[],
   visibility: Visibility,
 ): { of?: string; text: Phrase }[] {
-  const rolled = lines.filter(({ rolls }) => rolls?.length);
-  const actors = [...new Set(rolled.map(({ by }) => by))].filter((id) => visibility.sees(id));
-  const named = actors.length > MOST_NAMES ? actors.slice(0, MOST_NAMES - 1) : actors;
-  const names = named.map((id) => nameOf(id, card, visibility));
-  if (named.length < actors.length) names.push(say("card.run.others", { count: actors.length - named.length }));
-  const heading = {
-    text: say("card.run.moves", { count: rolled.length, names: names.length ? names : say("unseen") }),
-  };
-
+  const heading = { text: runHeading(card, lines, visibility) };
   const changes = (card.changes ?? []).filter(({ of }) => visibility.sees(of));
   // A player's own characters come first.
   changes.sort((a, b) => Number(visibility.viewer.owns(b.of)) - Number(visibility.viewer.owns(a.of)));

@@ -95,6 +95,8 @@ export const CardSchema = v.object({
   combat: v.optional(v.string()),
   /** What the command added to each track in all, for the summary of a long run. */
   changes: v.optional(v.array(v.object({ of: v.string(), track: v.string(), by: Whole, down: v.boolean() }))),
+  /** Its last line puts something to someone, so a long run leaves that line on show. */
+  awaits: v.optional(v.boolean()),
   /** Small print above the lines: what the roll was for, or that it was outside the turn. */
   tags: v.optional(v.array(SlotSchema)),
   /** It was posted to everyone although it holds private rolls, so being public does not mean that it was revealed. */

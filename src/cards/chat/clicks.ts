@@ -6,7 +6,7 @@ import { openRules } from "../../actions/open-rules.ts";
 import { rollRequested } from "../../actions/request.ts";
 import { setUpSampleFight } from "../../actions/sample-fight.ts";
 import { characterAt } from "../../combat/actors.ts";
-import type { Card } from "../card.ts";
+import type { Card } from "../schema.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
 import type { Input } from "../../rules/engine/form.ts";
 import { refuse } from "../../rules/text/refusal.ts";

@@ -45,11 +45,11 @@ function readableLines(message: Message, card: Card, visibility: Visibility): Li
   return linesFor(card, visibility, card.answers !== undefined && !game.users.some(seesBoth));
 }
 
-/** The lines that a long run's summary stands for. The last is on show already. */
+/** The lines that a long run's summary stands for. */
 export function foldedLines(message: Message, card: Card): LineContext[] {
   const visibility = cardVisibility(message, card);
   return readableLines(message, card, visibility)
-    .slice(0, -1)
+    .slice(0, card.awaits ? -1 : undefined)
     .map((line) => lineContext(line, card, visibility));
 }
 
@@ -64,6 +64,7 @@ export function cardContext(message: Message, card: Card, undone: boolean): Card
 
   const late = card.answers !== undefined && firstAnswerTo(card.answers) !== message;
   const long = isLongRun(lines);
+  const shown = !long ? lines : card.awaits ? lines.slice(-1) : [];
   const tags = [...(card.tags ?? []).map(text), ...(card.request?.secret ? [t("request.secret")] : [])];
   const entry = ({
     of,
@@ -77,8 +78,7 @@ export function cardContext(message: Message, card: Card, undone: boolean): Card
     stamp: undone ? t("card.undone") : late ? t("card.late") : undefined,
     tags,
     run: long ? runSummary(card, lines, visibility).map(entry) : undefined,
-    // The last line of a run says what is awaited, if anything is.
-    lines: lines.slice(long ? -1 : 0).map((line) => lineContext(line, card, visibility)),
+    lines: shown.map((line) => lineContext(line, card, visibility)),
     request: card.request && requestContext(card.request),
     summary: card.summary && summaryContext(card.summary, card, visibility),
     samples: card.welcome && samplesContext(),

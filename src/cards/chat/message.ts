@@ -30,7 +30,10 @@ async function drawCard(message: ChatMessage.Implementation, model: CardModel, c
 
   const element = content.querySelector<HTMLElement>(".pkp-card");
   if (!card || !element) return;
-  const [details, live] = [element.querySelector("details"), element.querySelector<HTMLElement>(".pkp-card-buttons")];
+  const [details, live] = [
+    element.querySelector<HTMLDetailsElement>(".run details"),
+    element.querySelector<HTMLElement>(".pkp-card-buttons"),
+  ];
   if (details) drawWhenOpened(details, message, card);
   if (live) await drawLivePart(live, message, card);
   listenOnCard(element, message.id ?? "", card);

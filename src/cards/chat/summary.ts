@@ -3,8 +3,13 @@ import type { Visibility } from "../../rules/engine/visibility.ts";
 import type { Card, Summary } from "../schema.ts";
 import { portraitOf, type Portrait } from "./viewer.ts";
 
+const MOST_OPEN_FALLEN = 6;
+
 export interface SummaryContext {
   title: string;
+  fallenTitle: string;
+  /** So many fell that their list starts folded. */
+  crowded: boolean;
   /** Only a GM gets `uuid`, to drag the item to whoever takes it. */
   fallen: { portrait: Portrait; carries: { label: string; img: string; uuid: string | undefined }[] }[];
   spent: { portrait: Portrait; things: string }[];
@@ -13,7 +18,10 @@ export interface SummaryContext {
 export function summaryContext({ rounds, fallen, spent }: Summary, card: Card, visibility: Visibility): SummaryContext {
   const seen = ({ of }: { of: string }): boolean => visibility.sees(of);
   const stack = ({ name, count }: { name: string; count: number }): string => t("summary.stack", { name, count });
+  const count = fallen.filter(seen).length;
   return {
+    fallenTitle: t("summary.fallen", { count }),
+    crowded: count > MOST_OPEN_FALLEN,
     title: t("summary.title", { count: rounds }),
     fallen: fallen.filter(seen).map(({ of, carries }) => ({
       portrait: portraitOf(of, card, visibility),

@@ -7,7 +7,6 @@ export interface Viewer {
   owns(id: string): boolean;
   observes(id: string): boolean;
   isHidden(id: string): boolean;
-  blindfolded?: never;
   /** Set where the card is public, as a private one becomes when it is revealed. */
   revealed?: boolean;
 }

@@ -1,6 +1,7 @@
 import { checkQuestion } from "../../../actions/check.ts";
 import { QuestionDialog } from "../../dialog/dialog.ts";
 import { cardOf } from "../../../cards/card.ts";
+import { isLongRun } from "../../../cards/readable.ts";
 import { ratingIds } from "../../../rules/character.ts";
 import type { RuleSet } from "../../../rules/engine/rule-set.ts";
 import { CharacterSheet } from "../../sheets/actor-sheet.ts";
@@ -58,7 +59,9 @@ export function drawingChecks(rules: RuleSet): Check[] {
           const element = await message.renderHTML();
           const card = present(".message-content .pkp-card", element.querySelector(".message-content .pkp-card"));
           attach(sandbox, card);
-          expectCount(card, ":scope > .line", cardOf(message)?.lines.length ?? 0);
+          const { lines = [] } = cardOf(message) ?? {};
+          if (isLongRun(lines)) expectCount(card, ":scope > .run", 1);
+          else expectCount(card, ":scope > .line", lines.length);
           expectTranslated(card);
           expectIcons(card);
         }

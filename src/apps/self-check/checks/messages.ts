@@ -1,4 +1,5 @@
-import { CardModel, type Card } from "../../../cards/card.ts";
+import { CardModel } from "../../../cards/card.ts";
+import type { Card } from "../../../cards/schema.ts";
 import { expectSame, noted, NotTried, present, type Check } from "../check.ts";
 import { markOf } from "../mark.ts";
 import type { Sandbox } from "../sandbox.ts";
