@@ -130,7 +130,7 @@ foes:
     notes: A boss, and a hard fight for four characters. It has four action points, and breathes first.
     ratings:
       - { strength: 5, dexterity: 3, toughness: 5, knowledge: 3, wisdom: 4, style: 4 }
-    bonuses: { health: 55, actionPoints: 1, damage: 1 }
+    bonuses: { health: 65, actionPoints: 1 }
     size: 2
     money: 200
     skills: { Notice: 2, Bravado: 2 }

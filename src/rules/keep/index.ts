@@ -9,13 +9,14 @@ import { buyMove, check as checkMove, dodge, done, manoeuvre, parry } from "./mo
 import { defend, resist, takeHit } from "./moves/answers.ts";
 import { attack } from "./moves/attack.ts";
 import { fire, ready, stopForReadied, wait } from "./moves/ready.ts";
+import { use } from "./moves/use.ts";
 import { byDefault, policy, STANDING_ANSWERS, standingAnswer } from "./policy.ts";
 import { announce, resolve } from "./resolve.ts";
 import { sheet } from "./sheet.ts";
 import { hasReadied, newFighter, newPlay, schemas } from "./state.ts";
 import { tracker } from "./tracker.ts";
 import { advance, awaited, current, order, reconcile } from "./turns.ts";
-import { resistance, use, useDice } from "./uses.ts";
+import { resistance, useDice } from "./uses.ts";
 
 /** Roll-and-keep checks, initiative by side, and three action points a round. */
 export const keep: RuleSet<Keep> = {

@@ -14,6 +14,9 @@ export function weaponName(id: string, name: string): Slot {
 
 const traitOf = ({ trait }: Gear): Trait => asTrait(trait) ?? "strength";
 
+/** What a Strength weapon adds to its damage. It rises with Strength as passive dodge does with Dexterity. */
+const heftOf = (strength: number): number => Math.max(1, Math.ceil(strength / 2) - 1);
+
 /** Roughly the damage that an action point buys against an ordinary foe. */
 const worth = ({ damage, attack, cost }: Weapon): number => ((damage + 1) * (attack + 1)) / cost;
 
@@ -37,7 +40,7 @@ function derive(character: Character): KeepStats {
   const bonus = (id: string): number => character.bonuses[id] ?? 0;
   const weaponOf = (item: Gear): Weapon => {
     const trait = traitOf(item);
-    const heft = trait === "strength" && item !== BARE_HANDS ? 1 : 0;
+    const heft = trait === "strength" && item !== BARE_HANDS ? heftOf(traits.strength) : 0;
     return {
       id: item.id,
       name: item.name,

@@ -4,6 +4,7 @@ import { whilePrompted } from "../engine/prompts.ts";
 import { lineUpOf, standingOn } from "../engine/roster.ts";
 import { endTurn, nextRound, startTurn } from "../engine/time.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
+import { Refusal } from "../text/refusal.ts";
 import type { KeepFight, KeepFighter } from "./game.ts";
 import { enterSide, rollInitiative, sidesInOrder } from "./initiative.ts";
 import { hasTurnLeft, isMidTurn, pointsOf, unspent } from "./points.ts";
@@ -127,4 +128,10 @@ export function whyNotFreeToAct(fight: KeepFight, me: KeepFighter, cost = 1): Ph
   const points = pointsOf(fight, me);
   if (points >= cost && isMidTurn(fight, me)) return whilePrompted(fight);
   return say(points ? "keep.refusal.fewPoints" : "keep.refusal.noPoints", { name: who(me), cost, points });
+}
+
+/** For a move whose cost is known only once its weapon or item is chosen. */
+export function refuseIfTooDear(fight: KeepFight, me: KeepFighter, cost: number): void {
+  const reason = whyNotFreeToAct(fight, me, cost);
+  if (reason) throw new Refusal(reason);
 }

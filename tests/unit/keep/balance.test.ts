@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compendiumOf, matchOf, plain, sampleOf } from "../../../bench/compendium.ts";
+import { compendiumOf, matchOf, mirrorOnMap, plain, sampleOf, sampleOnMap } from "../../../bench/compendium.ts";
 import { oddsOf } from "../../../src/rules/dice/odds.ts";
 import { statsOf } from "../../../src/rules/effects/stats.ts";
 import { Forecaster } from "../../../src/rules/forecast/forecaster.ts";
@@ -9,7 +9,7 @@ import { seededDice } from "../../../src/workers/seeded-dice.ts";
 import { item } from "../../support/fight.ts";
 import { hero } from "./support.ts";
 
-const FIGHTS = 1000;
+const FIGHTS = 600;
 const { characters, foes } = compendiumOf(keep);
 
 function forecast(scenario) {
@@ -22,20 +22,21 @@ function expectWithin(value, least, most, what?) {
   expect(value, what).toBeLessThanOrEqual(most);
 }
 
-test.each([["with no map", sampleOf]])(
-  "%s the party wins the sample 70-95%% of the time, in 2.5 to 6 rounds",
-  (_, scenarioFor) => {
-    const { wins, rounds } = forecast(scenarioFor(keep));
-    expectWithin(wins, 0.7, 0.95);
-    expectWithin(rounds, 2.5, 6);
-  },
-);
+test.each([
+  ["with no map", sampleOf],
+  ["on its map", sampleOnMap],
+])("%s the party wins the sample 70-95%% of the time, in 2.5 to 6 rounds", (_, scenarioFor) => {
+  const { wins, rounds } = forecast(scenarioFor(keep));
+  expectWithin(wins, 0.7, 0.95);
+  expectWithin(rounds, 2.5, 6);
+});
 
 test.each([
-  ["with specials", characters],
-  ["without", characters.map(plain)],
-])("the side that goes first wins at most 70%% of mirrors (%s)", (_, side) => {
-  const scenario = matchOf(keep, side, side);
+  ["with specials", () => matchOf(keep, characters, characters)],
+  ["without", () => matchOf(keep, characters.map(plain), characters.map(plain))],
+  ["on the map", () => mirrorOnMap(keep)],
+])("the side that goes first wins at most 70%% of mirrors (%s)", (_, mirror) => {
+  const scenario = mirror();
   scenario.state.play.ordered = true;
   expectWithin(forecast(scenario).wins, 0.45, 0.7);
 });

@@ -49,9 +49,11 @@ describe("derived numbers", () => {
     expect(derived([bow]).parry).toBe(5);
   });
 
-  test("a Strength weapon deals 1 more, but bare hands do not", () => {
+  test("a Strength weapon deals 1 more, or 2 from Strength 5, but bare hands do not", () => {
     const { wielded } = hero("ada", { items: [{ ...sword, damage: 2 }, bow] }).stats;
     expect(wielded.map(({ damage }) => damage)).toEqual([3, 2, 1]);
+    const damageAt = (strength) => hero("ada", { ratings: { strength } }).stats.wielded[0].damage;
+    expect([4, 5, 6, 7].map(damageAt)).toEqual([2, 3, 3, 4]);
   });
 
   test("no penalty takes maximum Health below 1", () => {

@@ -5,7 +5,6 @@ import { movesFor } from "../../engine/move.ts";
 import { askTarget } from "../../engine/targets.ts";
 import { askReach, pathToReach } from "../../movement/reach.ts";
 import { say } from "../../text/phrase.ts";
-import { Refusal } from "../../text/refusal.ts";
 import type { Keep, KeepFight, KeepFighter, Weapon } from "../game.ts";
 import { reachOf, walkCostNotes, walkUp } from "../movement.ts";
 import { attackOdds } from "../odds.ts";
@@ -13,7 +12,7 @@ import { pointsOf } from "../points.ts";
 import { challengeAfterOpenings } from "../resolve.ts";
 import { d6, weaponLabel } from "../rolls.ts";
 import type { Attack } from "../state.ts";
-import { whyNotFreeToAct } from "../turns.ts";
+import { refuseIfTooDear, whyNotFreeToAct } from "../turns.ts";
 
 const { move } = movesFor<Keep>();
 
@@ -50,8 +49,7 @@ export const attack = move({
     const usual = fight.map && !form.has("weapon") ? (usualWeapon(fight, me, target) ?? best) : best;
     const weapon = form.pick("weapon", me.stats.wielded, weaponLabel, usual);
     const dice = askAttackDice(form, fight, me, weapon);
-    const reason = whyNotFreeToAct(fight, me, weapon.cost);
-    if (reason) throw new Refusal(reason);
+    refuseIfTooDear(fight, me, weapon.cost);
     return { target, weapon, dice, path: askReach(form, fight, me, [target], reachOf(fight, me, weapon)) };
   },
   outlook(fight, me, plan, visibility) {

@@ -6,14 +6,13 @@ import { askTarget } from "../../engine/targets.ts";
 import { LIMITS } from "../../limits.ts";
 import { askReach, isInReach } from "../../movement/reach.ts";
 import { detail, say, who, type Phrase } from "../../text/phrase.ts";
-import { Refusal } from "../../text/refusal.ts";
 import type { Keep, KeepFight, KeepFighter, Weapon } from "../game.ts";
 import { attackOdds } from "../odds.ts";
 import { hasPassedWithin, offerOpening, openingFor, playersToAsk, weaponsFor } from "../openings.ts";
 import { challenge } from "../resolve.ts";
 import { weaponLabel } from "../rolls.ts";
 import { NO_ROLL, type ReadiedAttack } from "../state.ts";
-import { whyNotFreeToAct } from "../turns.ts";
+import { refuseIfTooDear, whyNotFreeToAct } from "../turns.ts";
 import { askAttackDice, rollAttack, usualWeapon } from "./attack.ts";
 
 const { move } = movesFor<Keep>();
@@ -44,8 +43,7 @@ export const ready = move({
     const { wielded } = me.stats;
     const matters = form.has("weapon") || wielded.some(({ cost }) => cost !== 1);
     const paid = matters ? form.pick("weapon", wielded, weaponLabel, usualWeapon(fight, me)).cost : 1;
-    const reason = whyNotFreeToAct(fight, me, paid);
-    if (reason) throw new Refusal(reason);
+    refuseIfTooDear(fight, me, paid);
     return { condition, paid };
   },
   outlook: (_, __, { paid }) => ({ notes: [say("keep.note.ready"), say("keep.note.costs", { count: paid })] }),
