@@ -9,6 +9,8 @@ const BY_HAND = [
   "Physical dice explode",
   "The keyboard keeps its place",
   "A round advances world time",
+  "A drag is coloured, charged and undone",
+  "A turn is played from the token",
 ];
 
 test.describe.configure({ timeout: 180_000 });

@@ -5,13 +5,13 @@ import { movementInUnits } from "../../rules/movement/measure.ts";
 import { callContext, headlineOf } from "../call.ts";
 import { pressChoice } from "../choices.ts";
 import { keepFocusWithin } from "../focus.ts";
-import { openScenario, walkerOf } from "./walker.ts";
+import { fightOf, walkerOf } from "./walker.ts";
 
 type TokenHUD = foundry.applications.hud.TokenHUD;
 
 /** What the tracker's row would offer this user for the token's fighter, and how far they can still walk. */
 async function drawMoves(token: TokenDocument.Implementation): Promise<string> {
-  const found = openScenario(token);
+  const found = fightOf(token);
   const view = found?.combat.reading.view;
   const row = view && rowsOf(view).find(({ id }) => id === found.me.id);
   const call = row && callContext(row);
@@ -36,7 +36,7 @@ export class FighterHUD extends foundry.applications.hud.TokenHUD {
     super(...args);
     this.#moves.addEventListener("click", (event) => {
       const button = (event.target as Element).closest<HTMLElement>("[data-action=choice]");
-      if (button && this.rendered) void pressChoice(openScenario(this.document)?.combat, event, button);
+      if (button && this.rendered) void pressChoice(fightOf(this.document)?.combat, event, button);
     });
     // The HUD is a form, which would take words typed here for a change to one of the token's bars.
     this.#moves.addEventListener("change", (event) => event.stopPropagation());

@@ -24,6 +24,8 @@ export function pickCell(dialog: HTMLElement): Promise<Cell | undefined> {
       const { i, j } = canvas.grid.getOffset(
         canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }),
       );
+      // The click that ends this press must not open a door under it.
+      window.addEventListener("click", (click) => click.stopPropagation(), { capture: true, once: true });
       finish(event, { column: j, row: i });
     };
     window.addEventListener("pointerdown", onPress, options);

@@ -4,7 +4,7 @@ import { placeOf, pointOf, type Point } from "../../map/tokens.ts";
 import { dragCommand } from "../../rules/movement/walk.ts";
 import { say } from "../../rules/text/phrase.ts";
 import { Refusal, refuse } from "../../rules/text/refusal.ts";
-import { openScenario, walkerOf } from "./walker.ts";
+import { fightOf, walkerOf } from "./walker.ts";
 
 type Movement = TokenDocument.PreMovementOptions;
 
@@ -57,6 +57,6 @@ export class FighterTokenDocument extends TokenDocument {
 
   /** The rules count what is left, and undo gives it back, so the ruler starts afresh with each drag. */
   protected override _shouldRecordMovementHistory(): boolean {
-    return !openScenario(this)?.fight.map && super._shouldRecordMovementHistory();
+    return !fightOf(this)?.fight.map && super._shouldRecordMovementHistory();
   }
 }

@@ -1,5 +1,5 @@
 import { routeThrough } from "./route.ts";
-import { openScenario, walkerOf } from "./walker.ts";
+import { fightOf, tokensIn, walkerOf } from "./walker.ts";
 import { ignoresWalls } from "../../foundry/compat.ts";
 
 const { Token, tokens } = foundry.canvas.placeables;
@@ -32,8 +32,8 @@ export class FighterToken extends Token {
 
   /** Core marks only the current combatant, and in Keep a whole side acts. */
   _refreshTurnMarker(): void {
-    const found = openScenario(this.document);
-    const acting = found?.combat === game.combat && found?.me.inTurn === true;
+    const found = fightOf(this.document);
+    const acting = found?.combat === game.combat && found?.acting === true;
     if (!acting || !showsTurnMarker(this.document))
       return (Token.prototype as unknown as MarkableToken)._refreshTurnMarker.call(this);
     const token = this as unknown as MarkableToken;
@@ -46,9 +46,8 @@ export class FighterToken extends Token {
 /** Core looks again only at the tokens that it marked, and at the current combatant's. */
 export function refreshTurnMarkers(combat: Combat.Implementation): void {
   if (!canvas.ready) return;
-  const { fight } = combat.reading;
-  const acting = (fight?.fighters ?? []).filter((fighter) => fighter.inTurn || fighter.id === combat.combatant?.id);
-  const objects = acting.flatMap(({ id }) => combat.combatants.get(id)?.token?.object ?? []);
+  const acting = [...tokensIn(combat)].filter(([token, found]) => found.acting || token === combat.combatant?.token);
+  const objects = acting.flatMap(([{ object }]) => object ?? []);
   const flags = { refreshTurnMarker: true } as Parameters<BaseToken["renderFlags"]["set"]>[0];
   for (const token of new Set([...markedTokens(), ...objects])) token.renderFlags.set(flags);
 }

@@ -19,6 +19,10 @@ export function walkPath(fight: Fight, me: Fighter, path: Path | undefined, cont
     by: me.id,
     text: say("map.walks", { name: who(me), distance: inUnits(map, map.cost(path.length)) }),
   });
+  payAndMove(fight, me, path, context);
+}
+
+function payAndMove(fight: Fight, me: Fighter, path: Path, context: MoveContext): void {
   fight.rules.movement?.pay(fight, me, path.length, context);
   emit(fight, me, { kind: "moved", on: me.id, path: [placeOf(me), ...path.steps] }, context);
 }
@@ -90,6 +94,9 @@ export const walk: Move<Game, { route: Path }> = {
   blocked: whyNotWalk,
   ask: (form, fight, me) => ({ route: askPath(form, fight, me) }),
   run(fight, me, { route }, context) {
-    walkPath(fight, me, fight.rules.movement?.interrupt?.(fight, me, route, context) ?? route, context);
+    const path = fight.rules.movement?.interrupt?.(fight, me, route, context) ?? route;
+    // Each press of an arrow key is a walk, and a card for every one would flood the chat.
+    if (route.steps.length === 1 && path.steps.length === 1) payAndMove(fight, me, path, context);
+    else walkPath(fight, me, path, context);
   },
 };

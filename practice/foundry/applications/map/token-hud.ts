@@ -59,9 +59,10 @@ export class TokenHUD extends PlainApplication {
       { class: "controls", role: "group", "aria-label": token.name },
       actor && control("address-card", "Open sheet", () => openSheet(actor)),
       actor && control("person-rays", "Status effects", toggleStatuses, this.#statusesOpen),
-      control("shield-halved", token.inCombat ? "Remove from the encounter" : "Add to the encounter", () =>
-        token.toggleCombatant(),
-      ),
+      isGM &&
+        control("shield-halved", token.inCombat ? "Remove from the encounter" : "Add to the encounter", () =>
+          token.toggleCombatant(),
+        ),
       isGM && control("eye-slash", "Hide token", () => token.update({ hidden: !token.hidden }), token.hidden),
       isGM && control("trash", "Remove token", () => removeToken(token)),
     );

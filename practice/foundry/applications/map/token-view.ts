@@ -106,10 +106,11 @@ export class TokenView {
 
   /** Slides along the path that the token has just taken. */
   walk(path: Point[]): void {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return canvas.tokens.hud.follow();
     const { x: endX, y: endY } = this.#token.document;
     const translate = path.map(({ x, y }) => `calc(${x - endX}px * var(--zoom)) calc(${y - endY}px * var(--zoom))`);
-    this.element.animate({ translate }, Math.min(path.length * PACE.step, PACE.most));
+    const slide = this.element.animate({ translate }, Math.min(path.length * PACE.step, PACE.most));
+    slide.addEventListener("finish", () => canvas.tokens.hud.follow());
   }
 
   update(at: Point): void {

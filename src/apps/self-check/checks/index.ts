@@ -8,17 +8,20 @@ import { DICE_CHECKS } from "./dice.ts";
 import { drawingChecks } from "./drawing.ts";
 import { encounterChecks } from "./encounters.ts";
 import { INSTALLATION_CHECKS } from "./installation.ts";
+import { MAP_CHECKS } from "./map.ts";
 import { MESSAGE_CHECKS } from "./messages.ts";
 import { playChecks } from "./play.ts";
 import { coreTrackerChecks, trackerCheck } from "./tracker.ts";
 
 /** These need a second person, or would disturb one. Each reason says how to try it by hand. */
-const BY_HAND = ["playerCommand", "playerRoll", "physicalDice", "focus", "worldTime"].map((id): Check => ({
-  id,
-  run() {
-    throw new NotTried(id);
-  },
-}));
+const BY_HAND = ["playerCommand", "playerRoll", "physicalDice", "focus", "worldTime", "drag", "hud"].map(
+  (id): Check => ({
+    id,
+    run() {
+      throw new NotTried(id);
+    },
+  }),
+);
 
 const NOTHING_LEFT: Check = {
   id: "nothingLeft",
@@ -39,6 +42,7 @@ export function allChecks(): Group[] {
     group("actors", anyGame.flatMap(actorChecks)),
     group("messages", MESSAGE_CHECKS),
     group("encounters", [...anyGame.flatMap(encounterChecks), ...anyGame.flatMap(coreTrackerChecks)]),
+    group("map", MAP_CHECKS),
     ...RULE_SETS.map((rules) => ({
       title: t(`game.${rules.id}`),
       game: rules.id,
