@@ -2,7 +2,7 @@ import { ROOT } from "../scripts/paths.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import type { Scenario } from "../src/rules/forecast/scenario.ts";
 import { percent } from "../src/rules/text/phrase.ts";
-import { compendiumOf, matchOf } from "./compendium.ts";
+import { compendiumOf, matchOf, mirrorOnMap } from "./compendium.ts";
 import type { cunningWins, Decision } from "./mirror.ts";
 import { bundled } from "./release.ts";
 import { duration, median, type Row } from "./timing.ts";
@@ -43,11 +43,13 @@ function rowsOf(mirror: Mirror, rules: RuleSet, where: string, scenario: Scenari
   ];
 }
 
-/** `GAME` and `FIGHTS` in the environment narrow it, since all of it takes many minutes. */
+/** `GAME`, `WHERE` and `FIGHTS` in the environment narrow it, since all of it takes many minutes. */
 export async function benchCunning(): Promise<Row[]> {
   const mirror = await bundled<Mirror>(ROOT, "mirror", ["bench/mirror.ts", "src/rules/registry.ts"]);
   return mirror.RULE_SETS.filter(({ id }) => id === (process.env.GAME ?? id)).flatMap((rules) => {
     const { characters } = compendiumOf(rules);
-    return rowsOf(mirror, rules, "no map", matchOf(rules, characters, characters, { mirror: true }));
+    const scenarios = { plain: matchOf(rules, characters, characters, { mirror: true }), map: mirrorOnMap(rules) };
+    const asked = Object.entries(scenarios).filter(([where]) => where === (process.env.WHERE ?? where));
+    return asked.flatMap(([where, scenario]) => rowsOf(mirror, rules, where, scenario));
   });
 }

@@ -2,7 +2,7 @@ import { BLANK_GEAR } from "../src/rules/character.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import type { Scenario } from "../src/rules/forecast/scenario.ts";
 import { seededDice } from "../src/workers/seeded-dice.ts";
-import type { Recruit } from "./compendium.ts";
+import { sampleOnMap, type Recruit } from "./compendium.ts";
 import { lastRelease, thisVersion, type Version } from "./release.ts";
 import { timeTogether, type Row } from "./timing.ts";
 
@@ -74,7 +74,12 @@ function besideRelease(rules: RuleSet, current: Version, release: Version): Row[
   ];
 }
 
+function onSampleMap(rules: RuleSet, current: Version): Row {
+  const [milliseconds = NaN] = timeTogether(oneFight(current, rules, sampleOnMap(rules)));
+  return { what: `Fights a second on the sample map, ${rules.id}`, ours: whole(1000 / milliseconds), target: "2,000" };
+}
+
 export async function benchForecast(): Promise<Row[]> {
   const [current, release] = [await thisVersion(), await lastRelease()];
-  return current.RULE_SETS.flatMap((rules) => besideRelease(rules, current, release));
+  return current.RULE_SETS.flatMap((rules) => [...besideRelease(rules, current, release), onSampleMap(rules, current)]);
 }

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { button } from "../support/clicks.ts";
+import { play } from "../support/seats.ts";
 import { openTable } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')"> "Ada"`;
@@ -54,10 +55,11 @@ for (const [world, foundry, colorScheme] of [
     await finished(forecast);
     const chances = (await forecast.locator(".outcomes strong").allInnerTexts()).map(parseFloat);
     expect(chances[0] + chances[1]).toBeCloseTo(100, 0);
-    await expect(forecast.locator(".outcomes li", { hasText: "Party" })).toContainText(/[78]\d\.\d%\s+± 0\.\d/);
+    await expect(forecast.locator(".outcomes li", { hasText: "Party" })).toContainText(/[789]\d\.\d%\s+± 0\.\d/);
     await expect(forecast.getByRole("img", { name: /How often the fight ends/ })).toBeVisible();
     await expect(forecast.locator(".downs li")).toHaveCount(world === "pin" ? 8 : 4);
-    await expect(forecast).toContainText("No map");
+    await expect(forecast).toContainText("where their token stands");
+    await expect(forecast.getByRole("heading", { name: "This fight is fair." })).toBeVisible();
     expect(await table.takeWrites()).toEqual([]);
     const axe = new AxeBuilder({ page }).include(["iframe[name=gm]", ".pkp-forecast"]);
     expect((await axe.analyze()).violations).toEqual([]);
@@ -73,7 +75,7 @@ test("a seed gives the same figures however it is typed, and another seed others
   expect(await runWithSeed(forecast, " ")).toBe(usual);
 });
 
-test("reports endless fights, keeps its figures on Cancel, and ends its worker on close", async ({ page }) => {
+test("reports endless fights, keeps its figures on Cancel, and ends its workers on close", async ({ page }) => {
   const table = await openTable(page, { seats: ["gm"] });
   await makeEndless(table);
   const forecast = await openForecast(table);
@@ -87,7 +89,7 @@ test("reports endless fights, keeps its figures on Cancel, and ends its worker o
   await expect.poll(() => page.workers().length).toBe(0);
 
   await page.keyboard.press("Enter");
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await forecast.locator("[data-action=close]").click();
   await expect(forecast).toHaveCount(0);
   await expect.poll(() => page.workers().length).toBe(0);
@@ -114,4 +116,59 @@ test("follows the encounter through play, and draws names as text", async ({ pag
 
   await table.gm.evaluate(() => game.combat.delete().then(() => true));
   await expect(forecast).toHaveCount(0);
+});
+
+test("proposes foes for the difficulty that the GM picks, and one click adds them to the map", async ({ page }) => {
+  const table = await openTable(page, { world: "keep", seats: ["gm"] });
+  const forecast = await openForecast(table);
+  await finished(forecast);
+  await button(forecast, "Deadly").click();
+  await patiently(forecast.locator(".proposal")).toContainText("That makes it deadly");
+  const proposed = (await forecast.locator(".proposal li").allInnerTexts()).map((line) => line.split(" "));
+  const more = proposed.reduce((sum, [verb, count]) => sum + (verb === "Add" ? 1 : -1) * Number(count), 0);
+  expect(more).toBeGreaterThan(0);
+
+  await button(forecast, "Apply").click();
+  await patiently(forecast.getByRole("heading", { name: "This fight is deadly." })).toBeVisible();
+  await expect(forecast).toContainText("where their token stands");
+  const spots = await table.gm.evaluate(() => game.combat.combatants.map(({ token }) => `${token.x},${token.y}`));
+  expect(new Set(spots).size).toBe(4 + more);
+});
+
+test("the API forecasts and advises for a GM alone, and cunning NPCs play their turn in one command", async ({
+  page,
+}) => {
+  const table = await openTable(page, { world: "keep" });
+  const tried = (seat, name, options) =>
+    seat.evaluate(
+      ([name, options]) => {
+        const { api } = game.system;
+        const asked = name === "advise" ? api.advise(game.combat.combatant, options) : api.forecast(options);
+        return asked.catch((error) => api.text(error.reason));
+      },
+      [name, options],
+    );
+  const first = await tried(table.gm, "forecast", { fights: 300, seed: 7 });
+  expect(first.fights).toBe(300);
+  expect(first.wins.friendly + first.wins.hostile).toBeCloseTo(1);
+  expect(await tried(table.gm, "forecast", { fights: " 300 ", seed: "7" })).toEqual(first);
+  expect(await tried(table.gm, "forecast", { fights: NaN })).toContain("not a whole number");
+  expect(await tried(table.gm, "forecast", { fihgts: 3 })).toContain("fihgts");
+  expect(await tried(table.player, "forecast", {})).toBe("Only a GM can do that.");
+
+  await play(table.gm, { move: "ambush", input: { ambusher: "hostile" } }, { move: "start" });
+  expect(await tried(table.gm, "advise", { tactics: "sly" })).toContain("not one of the choices");
+  expect(await tried(table.player, "advise", {})).toBe("Only a GM can do that.");
+  for (const tactics of ["simple", "cunning"]) {
+    const command = await tried(table.gm, "advise", { tactics });
+    expect(await tried(table.gm, "advise", { tactics })).toEqual(command);
+    await play(table.gm, command, { move: "undo" });
+  }
+
+  await play(table.gm, { move: "tactics", input: { tactics: "cunning" } });
+  await table.takeWrites();
+  await button(table.gm, "Play NPCs").click();
+  await expect.poll(() => table.gm.evaluate(() => game.combat.combatant.actor.hasPlayerOwner)).toBe(true);
+  await table.idle();
+  expect((await table.takeWrites()).filter((write) => JSON.stringify(write).includes("ChatMessage"))).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
 import type { Character, Gear, SheetRules } from "../character.ts";
 import type { Effect } from "../effects/effect.ts";
-import { fitTrack, maximumOf, statsOf } from "../effects/stats.ts";
+import { statsAfter } from "../effects/known-stats.ts";
+import { fitTrack, maximumOf } from "../effects/stats.ts";
 import { clamp } from "../text/whole-number.ts";
 import type { FighterEvent, MoveContext } from "./events.ts";
 import { trackOf, type Fight, type Fighter } from "./fight.ts";
@@ -8,7 +9,9 @@ import { refreshOut, twinsOf } from "./roster.ts";
 
 /** The track with this id, or for a blank one the game's first vital track. */
 export function trackIdIn({ tracks }: SheetRules, track: string): string {
-  return (tracks.find(({ id }) => id === track) ?? tracks.find(({ vital }) => vital))?.id ?? track;
+  for (const { id } of tracks) if (id === track) return id;
+  for (const { id, vital } of tracks) if (vital) return id;
+  return track;
 }
 
 function moveTrack(fight: Fight, fighter: Fighter, track: string, difference: number): void {
@@ -21,7 +24,7 @@ function moveTrack(fight: Fight, fighter: Fighter, track: string, difference: nu
 function setEffects(fight: Fight, fighter: Fighter, effects: readonly Effect[]): void {
   const { sheet } = fight.rules;
   const character: Character = { ...fighter.character, effects };
-  const stats = statsOf(sheet, character);
+  const stats = statsAfter(sheet, fighter.stats, character);
   for (const { id } of sheet.tracks) fighter.tracks[id] = fitTrack(trackOf(fighter, id), maximumOf(stats, id));
   for (const twin of twinsOf(fight, fighter)) {
     twin.character = character;

@@ -71,7 +71,7 @@ export function walkCommand(me: Fighter, path: Path | undefined): Command | unde
 /** The few walks that a search should try: up to each of the nearest foes, and away from them. */
 export function usefulWalks(fight: Fight, me: Fighter): Command[] {
   const rules = fight.rules.movement;
-  if (!fight.map || !rules || fight.prompts.length || rules.blocked(fight, me)) return [];
+  if (!fight.map || fight.prompts.length || rules.blocked(fight, me)) return [];
   const movement = rules.available(fight, me);
   const foes = nearestFirst(fight, me, knownFoes(fight, me)).slice(0, FOES_TO_TRY);
   const paths = foes.map((foe) => closeIn(fight, me, { range: 1, movement }, [foe]));

@@ -1,4 +1,4 @@
-import type { Fight, Fighter, Game } from "../engine/fight.ts";
+import { standing, type Fight, type Fighter, type Game } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
 import { lastFoe } from "../engine/roster.ts";
 import { askTarget, targetsOf } from "../engine/targets.ts";
@@ -67,6 +67,24 @@ function usualFoes<G extends Game>(fight: Fight<G>, me: Fighter<G>, listed: read
   return foes.toSorted((a, b) => Number(b === last) - Number(a === last));
 }
 
+/** Targets given by id, found without listing everyone. Whatever is amiss is left for the full question to refuse. */
+function givenTargets<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use): Fighter<G>[] | undefined {
+  const given = form.drafting ? undefined : form.peek("targets");
+  if (!Array.isArray(given) || !given.length || given.length > (use.targets === "one" ? 1 : use.count))
+    return undefined;
+  const hostile = isHostile(use);
+  const targets: Fighter<G>[] = [];
+  for (const id of given) {
+    const target = standing(fight, id);
+    if (!target || (hostile && target === me) || !form.visibility.sees(id) || targets.includes(target))
+      return undefined;
+    targets.push(target);
+  }
+  form.take("targets");
+  form.take("target");
+  return targets;
+}
+
 function askOne<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>, use: Use, reach: Reach): Fighter<G> {
   // An empty list says nothing, but is no stray answer either.
   form.take("targets");
@@ -112,6 +130,8 @@ export function askUseTargets<G extends Game>(
     return { item, ...askBurst(form, fight, fight.map, me, { ...reach, radius: use.radius, usual }) };
   }
   const one = use.targets === "one" && !form.has("targets");
-  const targets = one ? [askOne(form, fight, me, use, reach)] : askSeveral(form, fight, me, use, reach);
+  const targets = one
+    ? [askOne(form, fight, me, use, reach)]
+    : (givenTargets(form, fight, me, use) ?? askSeveral(form, fight, me, use, reach));
   return { item, targets, path: askReach(form, fight, me, targets, reach) };
 }

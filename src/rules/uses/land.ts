@@ -3,7 +3,6 @@ import type { Effect } from "../effects/effect.ts";
 import { damage, emit, endEffect, giveEffect, heal, trackIdIn } from "../engine/changes.ts";
 import type { Line, MoveContext } from "../engine/events.ts";
 import type { Fight, Fighter } from "../engine/fight.ts";
-import { fold } from "../engine/form.ts";
 import { isDown } from "../engine/roster.ts";
 import { detail, say, who, type Phrase } from "../text/phrase.ts";
 import { amountDice } from "./amount.ts";
@@ -46,10 +45,10 @@ export function rollAmounts(me: Fighter, item: Usable, context: MoveContext): Am
 
 /** The effects on a fighter that a use would remove. An equipped item's cannot be. */
 export function removedBy({ removes }: Use, { character }: Fighter): Effect[] {
-  if (!removes.length) return [];
-  const names = removes.map(fold);
+  if (!removes.length || !character.effects.length) return [];
+  const names = removes.map((name) => name.trim().toLowerCase());
   const isNamed = ({ name, conditions }: Effect): boolean =>
-    [name, ...conditions].some((id) => names.includes(fold(id)));
+    names.includes(name.trim().toLowerCase()) || conditions.some((id) => names.includes(id));
   return character.effects.filter((effect) => !effect.item && isNamed(effect));
 }
 

@@ -40,7 +40,7 @@ function worthOn(fight: Fight, use: Use, target: Fighter, attack: number): numbe
   let worth = Math.min(meanOf(use.damage), Math.max(value, attack));
   if (value <= max * HURT) worth += RESCUE * Math.min(meanOf(use.healing), max - value);
   for (const effect of use.gives) worth += effectWorth(effect, target, attack);
-  return worth + removedBy(use, target).length * attack;
+  return use.removes.length ? worth + removedBy(use, target).length * attack : worth;
 }
 
 function candidatesOf<G extends Game>(fight: Fight<G>, me: Fighter<G>, use: Use): readonly Fighter<G>[] {
@@ -49,8 +49,8 @@ function candidatesOf<G extends Game>(fight: Fight<G>, me: Fighter<G>, use: Use)
     const last = lastFoe(fight, me);
     const known = knownFoes(fight, me);
     const most = Math.max(MOST_WEIGHED, use.count);
-    const foes = (known.length > most ? nearestFirst(fight, me, known) : known).slice(0, most);
-    return last ? [last, ...foes.filter((foe) => foe !== last)] : foes;
+    const foes = known.length > most ? nearestFirst(fight, me, known).slice(0, most) : known;
+    return last && last !== foes[0] ? [last, ...foes.filter((foe) => foe !== last)] : foes;
   }
   const friends = [me];
   for (const other of fight.fighters) {
@@ -60,22 +60,29 @@ function candidatesOf<G extends Game>(fight: Fight<G>, me: Fighter<G>, use: Use)
   return friends;
 }
 
+/** Undefined if it cannot be worth more than `least`, which is known before any path is searched for. */
 function weigh<G extends Game>(
   fight: Fight<G>,
   me: Fighter<G>,
   item: Usable,
   attack: number,
   reach: Reach,
-): Weighed<G> {
+  least: number,
+): Weighed<G> | undefined {
   const { use } = item;
-  const worthOf = (target: Fighter): number => worthOn(fight, use, target, attack);
-  const ranked = candidatesOf(fight, me, use)
-    .map((target) => ({ target, worth: worthOf(target) }))
-    .filter(({ worth }) => worth > 0)
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ target }) => target);
-  const targets = reachableTogether(fight, me, ranked, reach, use.targets === "one" ? 1 : use.count);
-  return { item, targets, worth: targets.reduce((sum, target) => sum + worthOf(target), 0) };
+  const most = use.targets === "one" ? 1 : use.count;
+  const worthy: { target: Fighter<G>; worth: number }[] = [];
+  let highest = 0;
+  for (const target of candidatesOf(fight, me, use)) {
+    const worth = worthOn(fight, use, target, attack);
+    if (worth > 0) worthy.push({ target, worth });
+    highest = Math.max(highest, worth);
+  }
+  if (highest * Math.min(most, worthy.length) <= least) return undefined;
+  const ranked = worthy.sort((a, b) => b.worth - a.worth).map(({ target }) => target);
+  const targets = reachableTogether(fight, me, ranked, reach, most);
+  const worth = worthy.reduce((sum, one) => sum + (targets.includes(one.target) ? one.worth : 0), 0);
+  return { item, targets, worth };
 }
 
 /** The best burst on a map, of those that are centred on a token. */
@@ -123,7 +130,10 @@ export function bestUse<G extends Game>(
     const price = priceOf(item.use) * attack;
     if (price === Infinity) continue;
     const reach = { range: item.use.range, movement: (fight.map && movementFor?.(item.use)) ?? 0 };
-    const plan = (fight.map && item.use.targets === "burst" ? weighBurst : weigh)(fight, me, item, attack, reach);
+    const plan =
+      fight.map && item.use.targets === "burst"
+        ? weighBurst(fight, me, item, attack, reach)
+        : weigh(fight, me, item, attack, reach, price + gain);
     if (!plan || plan.worth - price <= gain) continue;
     best = plan;
     gain = plan.worth - price;
