@@ -53,7 +53,11 @@ function askOrders(form: Form, fight: PinFight): Orders {
 function answersTo(orders: Orders, fight: PinFight, npc: PinFighter): Answers {
   const { words, ability: rating = npc.stats.attack, difficulty, aim, modifier } = orders;
   if (difficulty !== null) return { words, rating, difficulty, modifier };
-  if (!orders.ability && !orders.target && aim === "harm") return { words, modifier, ...usualDeclaration(fight, npc) };
+  if (!orders.ability && !orders.target && aim === "harm") {
+    const usual = usualDeclaration(fight, npc);
+    // The words are for those who attack, not for one who can only run.
+    return usual.rating === "" ? usual : { words, modifier, ...usual };
+  }
   const type = typeOf(rating);
   const reach = reachWith(npc, type, bestWeapon(npc.stats, type));
   const target = orders.target ?? (isBystander(npc) ? undefined : foeWithin(fight, npc, reach));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sampleOf } from "../../../bench/compendium.ts";
+import { sampleOnMap } from "../../../bench/compendium.ts";
 import { openScenario } from "../../../src/rules/forecast/scenario.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { playerOf, refusalOf } from "../../support/fight.ts";
@@ -34,10 +34,11 @@ function charged(fighter, plan) {
 }
 
 it("one click gives the sample's eight the source's declarations, and all four are pinned", () => {
-  const fight = openScenario(pin, sampleOf(pin));
+  const fight = openScenario(pin, sampleOnMap(pin));
   const named = (name) => fight.fighters.find((one) => one.name === name);
   use(fight, "chasm");
   use(fight, "start");
+  expect(fight.fighters.filter(({ state }) => state.declaration.anyDistance)).toEqual([]);
   const four = ["Larry", "Nimbleknees", "Quintilius", "Crumb"].map(named);
   expect(four.map(({ state }) => [state.declaration.abilities.join(), state.declaration.difficulty])).toEqual([
     ["physicalAgility", 6],

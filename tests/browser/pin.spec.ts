@@ -1,0 +1,34 @@
+import { expect, test } from "@playwright/test";
+import { button, cards, command, dialog, row, tracker } from "../support/clicks.ts";
+import { openTable } from "../support/table.ts";
+
+test("the chasm is one click, and a response's words go from its prompt to its card", async ({ page }) => {
+  const table = await openTable(page, { world: "pin" });
+  const { gm, player } = table;
+  await button(tracker(gm), "Begin Combat").click();
+  await button(tracker(gm), "Play the chasm").click();
+  await expect(row(player, "Quintilius")).toContainText("Levitate across the chasm");
+  await button(tracker(gm), "Close declarations").click();
+  await table.scriptDice(gm, [1], 6);
+  await button(row(gm, "Orc Charger"), /^Act/).click();
+
+  await tracker(player).getByLabel("In words").fill("I set my spear");
+  await table.scriptDice(player, [6], 6);
+  await button(tracker(player), /^Turn to meet: Physical Strength/).click();
+  const card = cards(gm).last();
+  await expect(card).toContainText("I set my spear");
+  // 6 + 4 beats 1 + 5 by 4, and the spear adds 1.
+  await expect(card).toContainText("Orc Charger takes 5 Physical harm");
+});
+
+test("words typed while the GM closes declarations are declared late", async ({ page }) => {
+  const table = await openTable(page, { world: "pin" });
+  const { gm, player } = table;
+  await command(gm, "start");
+  await button(row(player, "Larry"), "Declare").click();
+  await dialog(player).getByLabel("In words").fill("Hold the ledge");
+  await command(gm, "close");
+  await expect(dialog(player)).toContainText("Larry will go last");
+  await button(dialog(player), "Declare").click();
+  await expect(tracker(gm).locator(".pkp-row").last()).toContainText("Hold the ledge");
+});
