@@ -140,7 +140,7 @@ export function answersOf(fight: PinFight, me: PinFighter, plan: Declaration): A
   const far = plan.anyDistance || undefined;
   if (item) {
     const rolled = abilities.length > 0 && { modifier, difficulty: difficulty ?? undefined };
-    const aimed = targets.length > 1 ? { targets } : { target: targets[0], ...point };
+    const aimed = targets.length > 1 ? { targets } : { target: point ? "" : targets[0], ...point };
     return { words, item, ...rolled, ...aimed, anyDistance: far };
   }
   const [rating = "", second] = abilities;

@@ -10,7 +10,10 @@ import { seededDice } from "../../../src/workers/seeded-dice.ts";
 
 const FIGHTS = 500;
 const forecast = (scenario) => new Forecaster(pin, scenario, seededDice("balance")).play(FIGHTS);
-const SAMPLES = [["with no map", sampleOf(pin)], ["on the map", sampleOnMap(pin)]];
+const SAMPLES = [
+  ["with no map", sampleOf(pin)],
+  ["on the map", sampleOnMap(pin)],
+];
 
 it.each(SAMPLES)("%s, the sample lasts 2.5 to 6 rounds, and the party wins 70 to 95 in 100", (_, scenario) => {
   const tally = forecast(scenario);

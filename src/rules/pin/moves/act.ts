@@ -71,8 +71,9 @@ function refuseOtherPlan(fight: PinFight, me: PinFighter, plan: Declaration): ne
 function askCourse(form: Form, fight: PinFight, me: PinFighter, plan: Declaration): Declared {
   const course = courseOf(fight, me, plan);
   if (course) {
-    // A token that happens to be targeted may agree with the plan, but cannot change it.
-    if (form.has("target") && !plan.targets.includes(askTarget(form, fight, me).id)) refuseOtherPlan(fight, me, plan);
+    // A dialog leaves out whichever token happens to be targeted. A command may agree with the plan, but not change it.
+    if (!form.drafting && form.has("target") && !plan.targets.includes(askTarget(form, fight, me).id))
+      refuseOtherPlan(fight, me, plan);
     return { declaration: plan, item: course.item, targets: course.targets, path: course.path };
   }
   if (plan.item) {
