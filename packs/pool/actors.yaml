@@ -68,7 +68,7 @@ foes:
       - { dexterity: 3, coordination: 3, accuracy: 2, suppleness: 3 }
       - { intellect: 2, cunning: 1, analysis: 1, focus: 1 }
       - { spirit: 2, intuition: 1, presence: 1, will: 1 }
-    bonuses: { dodge: 4 }
+    bonuses: { dodge: 5 }
     skills: { Fencing: 2, Sneaking: 2, Running: 2 }
     carries: [Knife, Pocket Sand, Lockpicks]
     money: 9

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { compendiumOf, matchOf, sampleOf } from "../../../bench/compendium.ts";
+import { compendiumOf, matchOf, sampleOf, sampleOnMap } from "../../../bench/compendium.ts";
 import { seededDice } from "../../../src/workers/seeded-dice.ts";
 import { playOn } from "../../../src/rules/engine/advance.ts";
 import { playNextMove } from "../../../src/rules/engine/flow-moves.ts";
@@ -56,7 +56,7 @@ function winsAfter(fight, commands) {
 }
 
 describe("Pool's sample fight", () => {
-  it.each([["with no map", sampleOf]])(
+  it.each([["with no map", sampleOf], ["on its map", sampleOnMap]])(
     "%s lasts 2.5 to 6 rounds, and the party wins 70 to 95 in 100",
     (_, scenario) => {
       const { wins, rounds } = forecast(scenario(pool));
