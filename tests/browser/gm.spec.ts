@@ -277,7 +277,7 @@ test("Pool: a race shows its goal and each runner's progress", async ({ page }) 
   await command(gm, "setContest", undefined, { kind: "race", goal: 10 });
   await command(gm, "start");
   await expect(tracker(player)).toContainText("Race to 10 steps");
-  await expect(row(player, "Cutpurse").locator(".pkp-pips")).toHaveText("0/10");
+  await expect(row(player, "Cutpurse").locator(".track")).toHaveAccessibleName("Steps towards the goal 0/10");
 });
 
 test("a macro on an unlinked actor acts for its only token in the fight", async ({ page }) => {

@@ -24,7 +24,10 @@ test("Pool on a map: a special strikes two foes, and a locked fighter leaves onl
 
   // 10 beats the Bruiser's 4 and the Cutpurse's 3: a step from each, and the blow's 1 damage.
   await roll(KESH, /^Sweeping Blow/);
-  expect(await standings(gm)).toMatchObject({ [BRUISER]: { health: 10, dodge: 2 }, [CUTPURSE]: { health: 2, dodge: 8 } });
+  expect(await standings(gm)).toMatchObject({
+    [BRUISER]: { health: 10, dodge: 2 },
+    [CUTPURSE]: { health: 2, dodge: 8 },
+  });
   await expect(cards(player).last()).toContainText(`It works on ${CUTPURSE}.`);
 
   await roll(KESH, "Attack");

@@ -63,5 +63,6 @@ export function walkerOf(token: TokenDocument.Implementation): Walker | undefine
   const { combat, fight, me, acting } = found;
   if (game.user.isGM && (!acting || fight.prompts.length > 0)) return undefined;
   const visibility = combatVisibility(combat);
-  return { ...found, map, visibility, refusal: whyNot(fight, walk, me, visibility) };
+  const reason = whyNot(fight, walk, me, visibility);
+  return { ...found, map, visibility, refusal: reason && visibility.reveal(reason) };
 }

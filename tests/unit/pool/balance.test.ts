@@ -56,14 +56,14 @@ function winsAfter(fight, commands) {
 }
 
 describe("Pool's sample fight", () => {
-  it.each([["with no map", sampleOf], ["on its map", sampleOnMap]])(
-    "%s lasts 2.5 to 6 rounds, and the party wins 70 to 95 in 100",
-    (_, scenario) => {
-      const { wins, rounds } = forecast(scenario(pool));
-      expectBetween(wins, 0.7, 0.95);
-      expectBetween(rounds, 2.5, 6);
-    },
-  );
+  it.each([
+    ["with no map", sampleOf],
+    ["on its map", sampleOnMap],
+  ])("%s lasts 2.5 to 6 rounds, and the party wins 70 to 95 in 100", (_, scenario) => {
+    const { wins, rounds } = forecast(scenario(pool));
+    expectBetween(wins, 0.7, 0.95);
+    expectBetween(rounds, 2.5, 6);
+  });
 
   it.each(["Kesh", "Lio"].flatMap((hero) => ["Dock", "Cutpurse"].map((foe) => [hero, foe])))(
     "leaves %s standing after an average roll of %s, even with no defence",
