@@ -116,6 +116,13 @@ for (const foundry of [13, 14] as const) {
       await expect(notices(table.gm)).toContainText("9 is out of range");
       expect((await shown(table, ada, "ratings")).strength).toBe(2);
 
+      expect(
+        await createActor(
+          table,
+          { type: "keep", items: [{ name: "Doom", type: "weapon", system: { damage: 99 } }] },
+          0,
+        ),
+      ).toBeUndefined();
       const dragon = await createActor(table, { type: "keep", system: { ratings: { toughness: 12 } } }, 0);
       const jaws = await addItem(table.gm, dragon, { type: "weapon", system: { damage: 17 } });
       expect((await shown(table, jaws, "gear")).damage).toBe(17);

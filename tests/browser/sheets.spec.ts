@@ -86,7 +86,7 @@ for (const foundry of [13, 14] as const) {
       const ada = await createActor(table, KNIGHT);
       const sheet = await openSheet(table.player, ada);
       await sheet.getByLabel("Equip Mail").check();
-      await expect(sheet.locator("[data-derived=defence] dd").first()).toHaveText(String(2 + 2 + 2));
+      await expect(sheet.locator("[data-derived=defence] dd").first()).toHaveText(String(5 + 1 + 2));
       const skills = sheet.locator("[data-list=skill] li");
       await skills.last().dragTo(skills.first());
       await expect(skills).toContainText(["Swim", "Climb"]);
@@ -253,25 +253,35 @@ for (const world of GAMES) {
     test(`${world}'s sheets pass axe and fit a narrow window in ${colorScheme}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       const table = await openTable(page, { world, seats: ["gm"] });
-      const [actor, item] = await table.gm.evaluate(async () => {
-        const armed = game.actors.find(({ items }) => items.some(({ type }) => type === "weapon"));
+      const [actor, item, npc] = await table.gm.evaluate(async () => {
+        const armed = game.actors.find(
+          ({ items, hasPlayerOwner }) => hasPlayerOwner && items.some(({ type }) => type === "weapon"),
+        );
         const weapon = armed.items.find(({ type }) => type === "weapon");
-        for (const named of [armed, weapon])
+        const foe = game.actors.find(({ hasPlayerOwner }) => !hasPlayerOwner);
+        const changes = [{ key: `system.ratings.${Object.keys(armed.system.ratings)[1]}`, mode: 2, value: "-1" }];
+        const curses = [armed, foe, weapon].map((parent) =>
+          ActiveEffect.create({ name: "Curse", changes }, { parent }),
+        );
+        await weapon.update({ "system.use": { enabled: true, damage: "2d6", limit: "rest", removes: ["prone"] } });
+        for (const named of [armed, weapon, foe, ...(await Promise.all(curses))])
           await named.update({ name: "Wolfeschlegelsteinhausenbergerdorff".repeat(3) });
-        return [armed.uuid, weapon.uuid];
+        return [armed.uuid, weapon.uuid, foe.uuid];
       });
       const check = async (sheet) => {
         const axe = new AxeBuilder({ page }).include(["iframe[name=gm]", ".pkp-sheet"]);
         expect((await axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]).analyze()).violations).toEqual([]);
-        const spilling = await sheet.evaluate((frame) =>
-          [...frame.querySelectorAll("[data-application-part], .pkp-panel")]
-            .filter((part) => part.scrollWidth > part.clientWidth)
-            .map((part) => part.className),
-        );
+        const spilling = await sheet
+          .locator("[data-application-part], .pkp-panel")
+          .evaluateAll((parts) =>
+            parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className),
+          );
         expect(spilling).toEqual([]);
-        const shadowing = await sheet.evaluate((form) =>
-          [...form.elements].map(({ name }) => name).filter((name) => name in HTMLFormElement.prototype),
-        );
+        const shadowing = await sheet
+          .locator("[name]")
+          .evaluateAll((controls) =>
+            controls.map(({ name }) => name).filter((name) => name in HTMLFormElement.prototype),
+          );
         expect(shadowing, "Controls whose names hide a member of their form").toEqual([]);
       };
       const sheet = await openSheet(table.gm, actor, { width: 380, left: 0 });
@@ -280,7 +290,11 @@ for (const world of GAMES) {
       await expect(button(sheet, "Done")).toBeVisible();
       await check(sheet);
       await sheet.getByRole("tab", { name: "Notes" }).click();
-      await check(await openSheet(table.gm, item, { width: 380, left: 400 }));
+      await openSheet(table.gm, npc, { width: 380, left: 800 });
+      const details = await openSheet(table.gm, item, { width: 380, left: 400 });
+      await details.locator("[data-action=openEffect]").press("Enter");
+      await expect(table.gm.locator(".pkp-effect-editor")).toBeVisible();
+      await check(table.gm.locator(".pkp-sheet"));
     });
   }
 }

@@ -75,8 +75,11 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
   }
 
   protected override reviewCreation(data: { prototypeToken?: object }, user: User.Implementation): void {
-    for (const { system } of this.items) refuseMisfit(system.identity, this.rules);
     // An import must open whole, so only the limits that hold for everyone apply.
+    for (const { system } of this.items) {
+      refuseMisfit(system.identity, this.rules);
+      system.refuseIfPastLimits();
+    }
     this.reviewNumbers({ ...this.entered }, true, {});
     const tracks = byId(trackIds(this.rules.sheet), (id) => ({
       value: this.storedTrack(id).value ?? this.tracks[id]?.max,

@@ -85,6 +85,14 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
     (new Item.implementation(data, { parent: actor }).system as ItemModel).reviewCreation(data);
   }
 
+  /** For an item that arrives inside its actor, which Foundry does not show to `reviewCreation`. */
+  refuseIfPastLimits(): void {
+    for (const key of NUMBER_PROPERTIES) {
+      const [range, value] = [this.allowed[key], (this as Stored)[key]];
+      if (range && value) numberWithin(value, say(`sheet.property.${key}`), propertyRange(range, true));
+    }
+  }
+
   protected override reviewCreation({ system: given = {} }: { system?: Stored & { format?: number } }): void {
     this.refuseIfNewer();
     const system = this.toObject() as Stored;
