@@ -28,7 +28,10 @@ export const gmMoves = {
     gm: true,
     anytime: true,
     ask: (form, fight, me) => ({ value: askInitiative(form, findSide(fight, me.side)?.rolls[0]) }),
-    outlook: ({ round }) => ({ notes: round ? [say("keep.note.reorder"), say("keep.note.noRoll")] : [] }),
+    outlook({ round, play }) {
+      if (round) return { notes: [say("keep.note.reorder"), say("keep.note.noRoll")] };
+      return { notes: play.ambusher && !play.ordered ? [say("keep.note.ambusherFirst")] : [] };
+    },
     run(fight, me, { value }) {
       if (value === undefined) return;
       setSideRoll(fight, me.side, value);

@@ -11,7 +11,7 @@ import { attack } from "./moves/attack.ts";
 import { fire, ready, stopForReadied, wait } from "./moves/ready.ts";
 import { use } from "./moves/use.ts";
 import { byDefault, policy, STANDING_ANSWERS, standingAnswer } from "./policy.ts";
-import { announce, resolve } from "./resolve.ts";
+import { announce, rerollSealed, resolve } from "./resolve.ts";
 import { sheet } from "./sheet.ts";
 import { hasReadied, newFighter, newPlay, schemas } from "./state.ts";
 import { tracker } from "./tracker.ts";
@@ -69,4 +69,5 @@ export const keep: RuleSet<Keep> = {
 
   tracker,
   statusesOf: (_, { state }) => (hasReadied(state) ? ["readied"] : []),
+  rerollSealed,
 };

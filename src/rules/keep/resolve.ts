@@ -135,3 +135,12 @@ export function announce(fight: KeepFight, { by, action, reactions }: KeepPrompt
   const targets = reactions.map(({ on }) => fighterAt(fight, on));
   return [...(item ? [useLine(me, item, targets)] : []), ...asked.map(lineFor)];
 }
+
+/** A roll is sealed while it waits behind a readied attack, and so is a private one that waits for an answer. */
+export function rerollSealed({ play, prompts }: KeepFight, context: MoveContext): void {
+  const reroll = (contest: Contest): void => {
+    contest.roll = context.roll({ id: contest.roll.by }, contest.roll.dice);
+  };
+  if (play.interrupted) reroll(play.interrupted.contest);
+  for (const { action } of prompts) if (action.kind !== "opening" && action.roll.privacy) reroll(action);
+}

@@ -2,8 +2,11 @@ import { describe, expect, test } from "vitest";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { newFightState, openFight } from "../../../src/rules/engine/state.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
+import { Forecaster } from "../../../src/rules/forecast/forecaster.ts";
+import { scenarioOf } from "../../../src/rules/forecast/scenario.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
 import { BattleMap } from "../../../src/rules/map/battle-map.ts";
+import { seededDice } from "../../../src/workers/seeded-dice.ts";
 import { english } from "../../support/english.ts";
 import { refusalOf } from "../../support/fight.ts";
 import { act, awaited, bow, foe, gm, health, hero, points, rowOf } from "./support.ts";
@@ -77,6 +80,15 @@ describe("a Ready for a foe who comes within reach", () => {
     act(fight, "orc", "attack", {}, [5]);
     act(fight, "ada", "fire", {}, [2]);
     expect([health(fight, "orc"), health(fight, "ada")]).toEqual([0, 10]);
+  });
+
+  test("keeps the waiting attack's roll from a forecast", () => {
+    const forecastAfter = (face) => {
+      const fight = waiting();
+      act(fight, "orc", "attack", {}, [face]);
+      return new Forecaster(keep, scenarioOf(fight), seededDice("a")).play(20);
+    };
+    expect(forecastAfter(1)).toEqual(forecastAfter(5));
   });
 
   test("is fired by an NPC, and stops a walk where it came into range", () => {
