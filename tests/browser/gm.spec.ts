@@ -257,6 +257,7 @@ test("a big side's rows fold, and its whole turn fits on one short card", async 
   await stageFight(table, "keep", [{ ...ADA, ratings: { toughness: 5 } }, ...orcs]);
   await command(gm, "ambush", undefined, { ambusher: "hostile" });
   await command(gm, "start");
+  for (const seat of [gm, player]) await tracker(seat).locator(".pkp-squad").click();
   await expect(row(gm, "Orc 2").locator(".pkp-choice")).toHaveText(["Attack", "Auto"]);
   await button(gm, "More for Orc 2").click();
   await button(row(gm, "Orc 2"), "Ready").click();
