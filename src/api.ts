@@ -1,7 +1,5 @@
 import { ask, type AskOptions } from "./actions/ask.ts";
 import { aimed, moveQuestion } from "./actions/move.ts";
-import { postRequest } from "./actions/request.ts";
-import { rollFromMacro } from "./actions/sheet-roll.ts";
 import type { AdviceOptions, Forecast, ForecastOptions } from "./apps/forecast/api.ts";
 import { characterAt } from "./combat/actors.ts";
 import { send } from "./combat/referee/sender.ts";
@@ -19,7 +17,7 @@ type Encounter = Combat.Implementation | null | undefined;
 
 export type Sent = { ok: true } | { ok: false; reason: string };
 
-const BUTTON_KEYS = new Set(["label", "hint", "tooltip", "confirm", "instant", "primary", "icon", "tucked"]);
+const BUTTON_KEYS = new Set(["label", "hint", "tooltip", "confirm", "instant", "primary", "icon", "tucked", "words"]);
 
 const required = (combat: Encounter): Combat.Implementation => combat ?? refuse("tracker.none");
 
@@ -42,12 +40,14 @@ export const api = {
   view,
 
   /** Rolls a `rating`, `skill` or `weapon`, or uses an `item`, as a click on the sheet would. */
-  roll(actor: Actor.Implementation | string, input: Input = {}, options?: AskOptions): Promise<boolean> {
+  async roll(actor: Actor.Implementation | string, input: Input = {}, options?: AskOptions): Promise<boolean> {
+    const { rollFromMacro } = await import("./actions/sheet-roll.ts");
     return rollFromMacro(typeof actor === "string" ? characterAt(actor) : actor, input, options);
   },
 
   /** Asks the table for a check by rating, skill, or both: "Agility + Running". */
   async request(name: string, targetNumber?: number): Promise<void> {
+    const { postRequest } = await import("./actions/request.ts");
     await explainingRefusals(() => postRequest({ name, targetNumber }));
   },
 

@@ -1,4 +1,5 @@
-import { resumeChoosing } from "./actions/resume.ts";
+import "./actions/errands.ts";
+import { allHeldDice } from "./actions/held-dice.ts";
 import { welcomeOnce } from "./actions/welcome.ts";
 import { api } from "./api.ts";
 import { callAwaitedUsers } from "./apps/banner.ts";
@@ -29,6 +30,6 @@ Hooks.once("ready", () => {
   listen();
   watchDocuments();
   callAwaitedUsers();
-  resumeChoosing();
+  if (allHeldDice().length) void import("./actions/resume.ts").then(({ resumeChoosing }) => resumeChoosing());
   void welcomeOnce();
 });

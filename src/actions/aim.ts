@@ -1,6 +1,5 @@
 import type { Input } from "../rules/engine/form.ts";
 import { isBlank } from "../rules/text/whole-number.ts";
-import { isGiven } from "./question.ts";
 
 export function targetedTokens(): TokenDocument.Implementation[] {
   return [...game.user.targets].map(({ document }) => document);
@@ -20,13 +19,10 @@ export function aim(
   const { target, targets, targetNumber } = input;
   if (Array.isArray(targets)) return { ...input, targets: targets.map(idOfGiven) };
   if (targets !== undefined) return input;
-  if (target !== undefined) {
-    const id = isGiven(target) ? idOfGiven(String(target)) : undefined;
-    return id ? { ...input, target: id, targets: [id] } : input;
-  }
+  if (target !== undefined) return typeof target === "string" ? { ...input, target: idOfGiven(target) } : input;
   if (!isBlank(targetNumber)) return { ...input, target: null };
   const ids = [...new Set(targetedTokens().map(idOfToken))];
   const others = ids.filter((id) => id !== me);
-  if (!others.length) return input;
+  if (!ids.length) return input;
   return { ...input, target: others.length > 1 ? others : others[0], targets: ids };
 }

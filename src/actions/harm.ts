@@ -1,5 +1,4 @@
 import { personOf } from "../cards/cast.ts";
-import { defineErrand } from "../combat/errands.ts";
 import { send } from "../combat/referee/sender.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { text } from "../foundry/text.ts";
@@ -9,24 +8,13 @@ import { askHarm } from "../rules/engine/gm-moves.ts";
 import { previewOf } from "../rules/engine/preview.ts";
 import { titleOf } from "../rules/engine/view.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
-import { privacyOf, say, type RollMode } from "../rules/text/phrase.ts";
+import { say, type RollMode } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { amountDice } from "../rules/uses/amount.ts";
 import { targetedTokens } from "./aim.ts";
 import { ask, type AskOptions } from "./ask.ts";
-import { companyAt, FreeMove, planFreeMove } from "./free-play.ts";
+import { harmFreely } from "./errands.ts";
 import { ownCharacter, selectedCharacters } from "./people.ts";
-
-const harmFreely = defineErrand({
-  name: "harm",
-  input: FreeMove,
-  plan({ people, input, mode }, user) {
-    const actors = companyAt(people);
-    if (!actors.every((actor) => actor.testUserPermission(user, "OWNER"))) refuse("harm.notYours");
-    const privacy = privacyOf(mode, user.id ?? "");
-    return planFreeMove(actors, { move: "harm", input: { ...input, fighters: people }, privacy }, ALL_SEEING);
-  },
-});
 
 /** The selected tokens' characters, or else the targeted ones, or else a player's own. */
 function chosenCharacters(gameId: string | undefined): [CharacterActor, ...CharacterActor[]] {

@@ -34,9 +34,11 @@ export const isGiven = (answer: Answer | undefined): boolean =>
 /** Targeted tokens come both as `target` and as `targets`. A move is given the one that it takes. */
 function previewAimed(question: Question<unknown>, input: Input): Preview {
   if (input.target === undefined || input.targets === undefined) return question.preview(input);
-  const preview = question.preview({ ...input, targets: undefined });
-  const takesSeveral = preview.fields.some((field) => field.kind === "several" && field.most > 1);
-  return takesSeveral ? question.preview({ ...input, target: undefined }) : preview;
+  const unaimed = question.preview({ ...input, target: undefined, targets: undefined });
+  const list = unaimed.fields.find((field) => field.kind === "several");
+  // What can be used only on oneself takes neither.
+  if (list?.most === 1) return unaimed;
+  return question.preview({ ...input, [list ? "target" : "targets"]: undefined });
 }
 
 function whyUnmatched({ name, label }: Field, given: Answer | undefined, refusal: Phrase | undefined): Phrase {

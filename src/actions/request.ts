@@ -11,18 +11,10 @@ import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { say } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
-import { plainCharacters } from "../rules/text/whole-number.ts";
 import { ask, type AskOptions } from "./ask.ts";
 import { checkQuestion } from "./check.ts";
 import { ownCharacter, requireOwnCharacter, selectedCharacters } from "./people.ts";
 import { couldRoll, everyCharacter, readRequestedCheck } from "./requested-check.ts";
-
-/** Reads "Dexterity 15": what to roll, and perhaps a target number. */
-export function readRequest(typed: string): Pick<CheckRequest, "name" | "targetNumber"> {
-  const plain = plainCharacters(typed).trim();
-  const [, name, number] = /^(.+?)[\s,|]+(?:(?:vs\.?|against)\s+)?(\d{1,4})$/i.exec(plain) ?? [];
-  return name ? { name, targetNumber: Number(number) } : { name: plain };
-}
 
 interface RequestClick extends AskOptions {
   /** The id of the card that asks, whose tally the roll joins. */

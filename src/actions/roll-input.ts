@@ -7,14 +7,12 @@ import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
 import type { AskOptions } from "./ask.ts";
+import { AnswerSchema } from "./errand-orders.ts";
 import { isGiven, type FullPreview } from "./question.ts";
 
 export const SUBJECTS: readonly Subject[] = ["item", "weapon", "skill", "rating"];
 const ROLL_OPTIONS = ["rollMode", "keep"];
 
-export const AnswerSchema = v.nullish(
-  v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())]),
-);
 const OptionsSchema = v.optional(v.strictObject({ skipDialog: v.optional(v.boolean()) }), {});
 
 const shown = (value: unknown): string =>

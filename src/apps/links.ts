@@ -1,7 +1,7 @@
-import { harmChosen } from "../actions/harm.ts";
-import { postRequest, readRequest, rollRequested } from "../actions/request.ts";
 import { requestLabel } from "../cards/content.ts";
+import type { CheckRequest } from "../cards/schema.ts";
 import { explainingRefusals, t, text } from "../foundry/text.ts";
+import { plainCharacters } from "../rules/text/whole-number.ts";
 import { amountLabel, readAmount } from "../rules/uses/amount.ts";
 import { isRepeatClick } from "./choices.ts";
 
@@ -10,6 +10,13 @@ const PATTERN = /@(Check|Damage|Heal)\[([^\]]{1,120})\](?:\{([^}]{1,200})\})?/gi
 
 const ICONS = { check: "dice-d6", damage: "heart-crack", heal: "heart-pulse", post: "comment" };
 type Kind = keyof typeof ICONS;
+
+/** Reads "Dexterity 15": what to roll, and perhaps a target number. */
+function readRequest(typed: string): Pick<CheckRequest, "name" | "targetNumber"> {
+  const plain = plainCharacters(typed).trim();
+  const [, name, number] = /^(.+?)[\s,|]+(?:(?:vs\.?|against)\s+)?(\d{1,4})$/i.exec(plain) ?? [];
+  return name ? { name, targetNumber: Number(number) } : { name: plain };
+}
 
 /** An anchor, because a read-only sheet disables every button. */
 function anchor(kind: Kind, label: string): HTMLAnchorElement {
@@ -47,12 +54,16 @@ async function drawLink([, word = "", typed = "", label = ""]: RegExpMatchArray)
   return link;
 }
 
-function follow(control: HTMLElement, skipDialog: boolean): Promise<unknown> {
+async function follow(control: HTMLElement, skipDialog: boolean): Promise<unknown> {
   const { typed = "", label } = control.parentElement?.dataset ?? {};
   const { kind } = control.dataset;
-  if (kind === "post") return postRequest({ ...readRequest(typed), label });
-  if (kind === "check") return rollRequested({ ...readRequest(typed), label }, { skipDialog });
-  return harmChosen({ effect: kind === "heal" ? "healing" : "damage", formula: typed }, { skipDialog });
+  if (kind === "damage" || kind === "heal") {
+    const { harmChosen } = await import("../actions/harm.ts");
+    return harmChosen({ effect: kind === "heal" ? "healing" : "damage", formula: typed }, { skipDialog });
+  }
+  const { postRequest, rollRequested } = await import("../actions/request.ts");
+  const request = { ...readRequest(typed), label };
+  return kind === "post" ? postRequest(request) : rollRequested(request, { skipDialog });
 }
 
 /** The handlers are assigned, not added, since this runs each time the link is attached. */

@@ -1,7 +1,6 @@
 import { registerAsker } from "../actions/ask.ts";
 import { registerLinks } from "./links.ts";
 import { rememberWords } from "./choices.ts";
-import { openDialog } from "./dialog/open.ts";
 import { registerMap } from "./map/register.ts";
 import { registerSelfCheck } from "./self-check/launcher.ts";
 import { keepKeysFromCore } from "./focus.ts";
@@ -18,7 +17,7 @@ export function registerApps(): void {
   CONFIG.ui.combat = FightTracker;
   registerSheets();
   registerMap();
-  registerAsker(openDialog);
+  registerAsker(async (...asked) => (await import("./dialog/open.ts")).openDialog(...asked));
   registerLinks();
   Hooks.on("renderApplicationV2", (_, element) => listenWithin(element));
   Hooks.on("renderChatMessageHTML", (_, element) => listenWithin(element));

@@ -190,6 +190,7 @@ test("an item is used in two clicks outside a fight and in one, on the targeted 
   await giveAnn(
     gm,
     use("Tonic", "gear", { limit: "quantity", healing: "3" }),
+    use("Breather", "special", { targets: "self", healing: "1" }),
     use("Sparks", "special", { targets: "several", count: 3, damage: "2" }),
   );
   const lost = (...ids) =>
@@ -210,6 +211,10 @@ test("an item is used in two clicks outside a fight and in one, on the targeted 
   expect(await rollAnn(player, { item: "Tonic" }, { skipDialog: true })).toBe(true);
   expect(await lost(GOG)).toEqual([0]);
   expect(await gm.evaluate(() => game.actors.getName("Ann").items.getName("Tonic").system.quantity)).toBe(1);
+
+  await target(player, GOG, HOB);
+  expect(await rollAnn(player, { item: "Breather" }, { skipDialog: true })).toBe(true);
+  await expect(cards(player).last()).toContainText("Ann uses Breather.");
 
   await table.lead(ANN, GOG);
   await target(player, HOB, ICK);

@@ -7,10 +7,9 @@ import { rollRequested } from "../../actions/request.ts";
 import { setUpSampleFight } from "../../actions/sample-fight.ts";
 import { characterAt } from "../../combat/actors.ts";
 import type { Card } from "../schema.ts";
-import { explainingRefusals } from "../../foundry/text.ts";
 import type { Input } from "../../rules/engine/form.ts";
 import { refuse } from "../../rules/text/refusal.ts";
-import { isRepeatClick, pressChoice } from "../../apps/choices.ts";
+import { pressChoice } from "../../apps/choices.ts";
 
 interface Click {
   id: string;
@@ -35,13 +34,6 @@ const ACTIONS: Record<string, (click: Click) => Promise<unknown> | undefined> = 
   sample: ({ button }) => setUpSampleFight(button.dataset.sample ?? ""),
 };
 
-/** A card can be drawn in the log, a notification and a pop-out, so each copy listens for itself. */
-export function listenOnCard(element: HTMLElement, id: string, card: Card): void {
-  element.addEventListener("click", (event) => {
-    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
-    const action = ACTIONS[button?.dataset.action ?? ""];
-    if (!button || !action) return;
-    event.stopPropagation();
-    if (!isRepeatClick(event)) void explainingRefusals(() => action({ id, card, event, button }));
-  });
+export async function actOn(click: Click): Promise<void> {
+  await ACTIONS[click.button.dataset.action ?? ""]?.(click);
 }

@@ -1,15 +1,26 @@
+import { isRepeatClick } from "../../apps/choices.ts";
 import { draw } from "../../foundry/templates.ts";
-import { t } from "../../foundry/text.ts";
+import { explainingRefusals, t } from "../../foundry/text.ts";
 import { CardModel } from "../card.ts";
 import type { Card } from "../schema.ts";
 import { addAskButton } from "./ask-button.ts";
-import { listenOnCard } from "./clicks.ts";
 import { cardContext, foldedLines } from "./context.ts";
 import { drawLivePart, redrawAfter, redrawPrompts } from "./live.ts";
 import { offerApplying } from "./plain-roll.ts";
 
 /** What core drew from the message's `content`, or in its place for a private roll. The rest is modules' work. */
 const DRAWN_BY_CORE = "div.pkp, .dice-roll";
+
+/** A card can be drawn in the log, a notification and a pop-out, so each copy listens for itself. */
+function listenOnCard(element: HTMLElement, id: string, card: Card): void {
+  element.addEventListener("click", (event) => {
+    const button = (event.target as HTMLElement).closest<HTMLElement>(".pkp-button[data-action]");
+    if (!button) return;
+    event.stopPropagation();
+    if (isRepeatClick(event)) return;
+    void explainingRefusals(async () => (await import("./clicks.ts")).actOn({ id, card, event, button }));
+  });
+}
 
 function drawWhenOpened(details: HTMLDetailsElement, message: ChatMessage.Implementation, card: Card): void {
   const fill = async (): Promise<void> =>

@@ -1,4 +1,3 @@
-import { harmChosen } from "../../actions/harm.ts";
 import { isRepeatClick } from "../../apps/choices.ts";
 import { draw } from "../../foundry/templates.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
@@ -10,6 +9,10 @@ export async function offerApplying(message: ChatMessage.Implementation, content
   const amount = Math.max(0, Math.floor(total));
   content.insertAdjacentHTML("beforeend", await draw("cards/apply", {}));
   content.querySelector<HTMLElement>(".pkp-apply button")?.addEventListener("click", (event) => {
-    if (!isRepeatClick(event)) void explainingRefusals(() => harmChosen({ amount }, { skipDialog: event.shiftKey }));
+    if (isRepeatClick(event)) return;
+    void explainingRefusals(async () => {
+      const { harmChosen } = await import("../../actions/harm.ts");
+      await harmChosen({ amount }, { skipDialog: event.shiftKey });
+    });
   });
 }
