@@ -3,7 +3,9 @@ import type { Input } from "../rules/engine/form.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { ROLL_MODES } from "../rules/text/phrase.ts";
 
-export const AnswerSchema = v.nullish(v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())]));
+export const AnswerSchema = v.nullish(
+  v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())]),
+);
 
 /** Actors, by UUID. */
 const People = v.pipe(v.array(v.string()), v.maxLength(LIMITS.combatants));

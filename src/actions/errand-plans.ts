@@ -29,7 +29,10 @@ function planMove(actors: Company, command: Command, visibility: Visibility): Er
   const lines = linesOf(events);
   const mentioned = mentionedIn(lines);
   const cast = actors.filter(({ uuid }) => mentioned.has(uuid));
-  return { changes: changesFor(events, characterAt), card: lines.length ? actorsCard(actors[0].type, lines, cast) : undefined };
+  return {
+    changes: changesFor(events, characterAt),
+    card: lines.length ? actorsCard(actors[0].type, lines, cast) : undefined,
+  };
 }
 
 export function planUse({ people, mode, ...rest }: FreeUse, user: User.Implementation): ErrandPlan {
@@ -51,7 +54,10 @@ export function planAward({ summary, people, amount }: AwardOrder, user: User.Im
   if (!user.isGM) refuse("refusal.gmOnly");
   if (repliesTo(summary).length) refuse("summary.awarded");
   const actors = companyAt(people);
-  const lines = actors.map((actor) => ({ by: actor.uuid, text: say("summary.gains", { name: who(personOf(actor)), amount }) }));
+  const lines = actors.map((actor) => ({
+    by: actor.uuid,
+    text: say("summary.gains", { name: who(personOf(actor)), amount }),
+  }));
   return {
     changes: actors.map(({ uuid }) => ({ kind: "count", uuid, by: { "system.experience": amount } })),
     card: { ...actorsCard(actors[0].type, lines, actors), repliesTo: summary },

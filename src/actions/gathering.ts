@@ -31,4 +31,3 @@ export function gathering(actors: Company): Fight {
   const { rules } = actors[0].system;
   return openFight(rules, newFightState(rules, worldSettings(rules)), actors.map(fighterFor));
 }
-

@@ -37,7 +37,7 @@ function previewAimed(question: Question<unknown>, input: Input): Preview {
   const unaimed = question.preview({ ...input, target: undefined, targets: undefined });
   const list = unaimed.fields.find((field) => field.kind === "several");
   // What can be used only on oneself takes neither.
-  if (list?.most === 1) return unaimed;
+  if (list?.most === 1 && list.options.length === 1) return unaimed;
   return question.preview({ ...input, [list ? "target" : "targets"]: undefined });
 }
 

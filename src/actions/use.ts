@@ -24,7 +24,8 @@ export function useQuestion(actor: CharacterActor, item: string): Question<boole
       const people = gathering([actor, ...othersKnownTo(actor)]);
       const preview = previewMove(people, { move: "useFreely", actor: uuid, input }, worldVisibility());
       // With no fight to say who the foes are, any default but oneself is a guess.
-      const guesses = !isGiven(input.target) && !isGiven(input.targets) && targetsIn(preview.input).some((id) => id !== uuid);
+      const guesses =
+        !isGiven(input.target) && !isGiven(input.targets) && targetsIn(preview.input).some((id) => id !== uuid);
       return guesses ? { ...preview, guessed: [...preview.guessed, "target"] } : preview;
     },
     async submit(input, dice, options) {

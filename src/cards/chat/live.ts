@@ -93,13 +93,14 @@ async function redraw(element: HTMLElement, part: LivePart): Promise<void> {
 }
 
 export function drawLivePart(element: HTMLElement, message: Message, card: Card): Promise<void> {
+  listen();
   const part = { message, card, shown: "" };
   parts.set(element, part);
   return redraw(element, part);
 }
 
 /** After a change to a fight, which no request or challenge depends on. */
-export function redrawPrompts(): void {
+function redrawPrompts(): void {
   prompts = new WeakMap();
   const recent = new Set(recentMessages());
   for (const [element, part] of parts) {
@@ -110,9 +111,19 @@ export function redrawPrompts(): void {
 }
 
 /** After a message is posted, changed or deleted. */
-export function redrawAfter(message: Message): void {
+function redrawAfter(message: Message): void {
   const card = cardOf(message);
   if (card?.combat) redrawPrompts();
   const followed = card?.answers ?? card?.repliesTo;
   for (const [element, part] of parts) if (part.message.id === followed) void redraw(element, part);
+}
+
+let listening = false;
+
+/** Nothing needs redrawing until a card has been drawn. */
+function listen(): void {
+  if (listening) return;
+  listening = true;
+  Hooks.on("pinKeepPool.fightChanged", redrawPrompts);
+  for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}ChatMessage`, redrawAfter);
 }

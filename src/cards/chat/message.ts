@@ -1,54 +1,6 @@
-import { isRepeatClick } from "../../apps/choices.ts";
-import { draw } from "../../foundry/templates.ts";
-import { explainingRefusals, t } from "../../foundry/text.ts";
 import { CardModel } from "../card.ts";
-import type { Card } from "../schema.ts";
 import { addAskButton } from "./ask-button.ts";
-import { cardContext, foldedLines } from "./context.ts";
-import { drawLivePart, redrawAfter, redrawPrompts } from "./live.ts";
 import { offerApplying } from "./plain-roll.ts";
-
-/** What core drew from the message's `content`, or in its place for a private roll. The rest is modules' work. */
-const DRAWN_BY_CORE = "div.pkp, .dice-roll";
-
-/** A card can be drawn in the log, a notification and a pop-out, so each copy listens for itself. */
-function listenOnCard(element: HTMLElement, id: string, card: Card): void {
-  element.addEventListener("click", (event) => {
-    const button = (event.target as HTMLElement).closest<HTMLElement>(".pkp-button[data-action]");
-    if (!button) return;
-    event.stopPropagation();
-    if (isRepeatClick(event)) return;
-    void explainingRefusals(async () => (await import("./clicks.ts")).actOn({ id, card, event, button }));
-  });
-}
-
-function drawWhenOpened(details: HTMLDetailsElement, message: ChatMessage.Implementation, card: Card): void {
-  const fill = async (): Promise<void> =>
-    details.insertAdjacentHTML("beforeend", await draw("cards/run", { lines: foldedLines(message, card) }));
-  details.addEventListener("toggle", fill, { once: true });
-}
-
-async function drawCard(message: ChatMessage.Implementation, model: CardModel, content: HTMLElement): Promise<void> {
-  const { card, undone, isNewer } = model;
-  const context = card && cardContext(message, card, undone);
-  // Those left out keep what core shows them.
-  if (card && !context) return;
-  const html = await draw("cards/card", context ?? { notice: t(isNewer ? "card.newer" : "card.damaged") });
-  const [first, ...others] = content.querySelectorAll(DRAWN_BY_CORE);
-  if (first) first.insertAdjacentHTML("beforebegin", html);
-  else content.insertAdjacentHTML("afterbegin", html);
-  for (const drawn of [first, ...others]) drawn?.remove();
-
-  const element = content.querySelector<HTMLElement>(".pkp-card");
-  if (!card || !element) return;
-  const [details, live] = [
-    element.querySelector<HTMLDetailsElement>(".run details"),
-    element.querySelector<HTMLElement>(".pkp-card-buttons"),
-  ];
-  if (details) drawWhenOpened(details, message, card);
-  if (live) await drawLivePart(live, message, card);
-  listenOnCard(element, message.id ?? "", card);
-}
 
 /** Draws our cards inside core's frame, for this viewer alone. */
 class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<S> {
@@ -56,7 +8,7 @@ class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends C
     const element = await super.renderHTML(...args);
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!content) return element;
-    if (this.system instanceof CardModel) await drawCard(this, this.system, content);
+    if (this.system instanceof CardModel) await (await import("./draw.ts")).drawCard(this, this.system, content);
     else await offerApplying(this, content);
     return element;
   }
@@ -66,6 +18,4 @@ export function registerCards(): void {
   CONFIG.ChatMessage.documentClass = CardMessage;
   CONFIG.ChatMessage.dataModels.card = CardModel;
   Hooks.on("renderChatLog", (_, element) => addAskButton(element));
-  Hooks.on("pinKeepPool.fightChanged", redrawPrompts);
-  for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}ChatMessage`, redrawAfter);
 }
