@@ -9,11 +9,12 @@ const CHANCES = {
   late: 0.05,
   veryLate: 0.005,
   repeated: 0.1,
-  slowWrite: 0.005,
+  slowWrite: 0.01,
   cutBefore: 0.008,
   cutAfter: 0.008,
   reload: 0.008,
   gmWindow: 0.01,
+  backup: 0.03,
 };
 
 export type FaultName = keyof typeof CHANCES;
@@ -24,7 +25,7 @@ export function pickFault(random: () => number, pressure: number): FaultName | u
 }
 
 /** Runs in the top frame. `luck`, from 0 to 1, picks the seat, the write or the direction. */
-export function beginFault({ name, luck }: { name: FaultName; luck: number }): void {
+export function beginFault({ name, luck }: { name: Exclude<FaultName, "backup">; luck: number }): void {
   if (name === "reload" || name === "gmWindow") {
     const windows = table.seats.filter((seat) => seat.split("#")[0] === "gm");
     table.disturbance = new Promise((resolve) => setTimeout(resolve, (luck * 1000) % 40)).then(() => {
@@ -48,8 +49,8 @@ export function beginFault({ name, luck }: { name: FaultName; luck: number }): v
       // Every copy of the first message, and no retry.
       return struck && ++messages < table.seats.length ? onSocket[name] : undefined;
     }
-    if (name === "slowWrite") return traffic.write.type === "Combat" && !writes++ ? { delay: 2000 } : undefined;
-    if (!name.startsWith("cut") || writes++ !== Math.floor(luck * 3)) return undefined;
+    if (name in onSocket || writes++ !== Math.floor(luck * 4)) return undefined;
+    if (name === "slowWrite") return { delay: 500 + ((luck * 1000) % 1) * 4500 };
     table.disturbance = Promise.resolve().then(() => table.reloadSeat(traffic.from));
     return { cut: name === "cutBefore" ? "before" : "after" };
   });

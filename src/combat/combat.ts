@@ -16,6 +16,7 @@ import type { Raised } from "./turn-events.ts";
 const readings = new WeakMap<object, Reading>();
 /** The encounters that this window has asked to delete. Its user's other windows hear of the deletion too. */
 const ending = new WeakSet<object>();
+const endings = new WeakMap<object, Promise<void>>();
 
 /** A Combat whose round, order and turn follow from the rules' state, and whose controls send commands. */
 export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Combat<S> {
@@ -154,7 +155,18 @@ export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Comb
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
     super._onDelete(...args);
-    if (ending.delete(this) && args[1] === game.user.id) void explainingRefusals(() => endEncounter(this));
+    if (ending.delete(this) && args[1] === game.user.id)
+      endings.set(
+        this,
+        explainingRefusals(() => endEncounter(this)),
+      );
+  }
+
+  /** Resolves only once the fighters have recovered, so that a macro can go on from there. */
+  override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
+    const deleted = await super.delete(...args);
+    await endings.get(this);
+    return deleted;
   }
 
   /** For a module's End Turn button. */

@@ -1,4 +1,6 @@
+import { owedCommand } from "../rules/engine/apply.ts";
 import type { Fight, FightState } from "../rules/engine/fight.ts";
+import type { Command } from "../rules/engine/move.ts";
 import { viewOf, type View } from "../rules/engine/view.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";
 import { attempt, Refusal } from "../rules/text/refusal.ts";
@@ -48,6 +50,7 @@ export class Reading {
   readonly position: Position;
   readonly #combat: Combat.Implementation;
   #view: View | undefined;
+  #owed: { command: Command | undefined } | undefined;
 
   constructor(combat: Combat.Implementation) {
     this.#combat = combat;
@@ -72,6 +75,11 @@ export class Reading {
   /** Whether this version can tell what the encounter holds. */
   get isReadable(): boolean {
     return this.ledger !== undefined && !this.isDamaged;
+  }
+
+  /** The command that the referee must send itself before play can go on, if any. */
+  get owedCommand(): Command | undefined {
+    return (this.#owed ??= { command: this.fight && owedCommand(this.fight) }).command;
   }
 
   /** What this client's user may know. */

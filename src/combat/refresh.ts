@@ -1,11 +1,13 @@
 /** Core redraws for a write to the Combat or a Combatant, but knows nothing of what else a fight depends on. */
 import { characterAt } from "./actors.ts";
 import { isLate, type Mark } from "./documents.ts";
+import { claimOffice, isReferee } from "./referee/office.ts";
 import { referee } from "./referee/world.ts";
 import { mirrorStatuses } from "./statuses.ts";
 import { raiseTurnEvents } from "./turn-events.ts";
 
 const LEAST_PAUSE_MS = 5;
+const REFEREE_PATIENCE_MS = 1000;
 
 const dueCombats = new Set<Combat.Implementation>();
 const dueActors = new Set<string>();
@@ -20,6 +22,15 @@ export function announce(combat: Combat.Implementation, mark?: Mark, ended = fal
   Hooks.callAll("pinKeepPool.fightChanged", combat);
 }
 
+/** Nothing says when one of a GM's two windows closes, so the other steps in if a hand edit leaves play stuck. */
+function stepInIfStuck(combat: Combat.Implementation): void {
+  if (!game.user.isActiveGM || isReferee() || !combat.reading.owedCommand) return;
+  const { id } = combat.reading.ledger?.head ?? {};
+  setTimeout(() => {
+    if (combat.reading.ledger?.head.id === id && combat.reading.owedCommand) void claimOffice();
+  }, REFEREE_PATIENCE_MS);
+}
+
 async function redraw(): Promise<void> {
   const began = performance.now();
   const combats = [...dueCombats].filter(({ id }) => game.combats.has(id ?? ""));
@@ -31,6 +42,7 @@ async function redraw(): Promise<void> {
       combat.refresh();
       announce(combat);
       referee.review(combat.uuid);
+      stepInIfStuck(combat);
     }
     if (actors.length) void referee.enqueue(() => mirrorStatuses(actors.flatMap((uuid) => characterAt(uuid) ?? [])));
     if (combats.some((combat) => combat === ui.combat.viewed)) await ui.combat.render();

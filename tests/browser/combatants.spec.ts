@@ -47,7 +47,8 @@ test("Hide and the token agree, Defeat marks the downed, and the mark leaves som
   const table = await openFight(page, "keep");
   const { gm, player } = table;
   await table.lead(ANN);
-  const hideToken = (hidden) => gm.evaluate(([id, on]) => game.combat.combatants.get(id).token.update({ hidden: on }).then(Boolean), [GOG, hidden]);
+  const hideToken = (hidden) =>
+    gm.evaluate(([id, on]) => game.combat.combatants.get(id).token.update({ hidden: on }).then(Boolean), [GOG, hidden]);
   const isTokenHidden = () => gm.evaluate((id) => game.combat.combatants.get(id).token.hidden, GOG);
   for (const [hide, reveal] of [
     [() => press(gm, GOG, "Hide"), () => hideToken(false)],
@@ -65,8 +66,8 @@ test("Hide and the token agree, Defeat marks the downed, and the mark leaves som
 
   const isDead = () => gm.evaluate(() => game.actors.getName("Ann").statuses.has("dead"));
   await play(gm, { move: "harm", input: { fighters: ANN, amount: 999 } });
-  await press(gm, ANN, "Defeat");
-  await expect(button(row(gm, ANN), "Defeat")).toHaveAttribute("aria-pressed", "true");
+  await press(gm, ANN, "Defeated");
+  await expect(button(row(gm, ANN), "Defeated")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(isDead).toBe(true);
   await gm.evaluate(async () => {
     const ann = game.actors.getName("Ann");
@@ -78,7 +79,9 @@ test("Hide and the token agree, Defeat marks the downed, and the mark leaves som
   await expect.poll(async () => (await rowsAt(gm)).map(({ out }) => out)).toEqual([undefined]);
 });
 
-test("a setting reaches an unstarted encounter, and bad numbers and a 501st combatant are refused", async ({ page }) => {
+test("a setting reaches an unstarted encounter, and bad numbers and a 501st combatant are refused", async ({
+  page,
+}) => {
   const table = await openFight(page, "keep", { seats: ["gm"] });
   const { gm } = table;
   const tiesHit = await gm.evaluate(async () => {

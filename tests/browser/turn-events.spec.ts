@@ -8,7 +8,12 @@ function listen() {
     Hooks.on(`pinKeepPool.${kind}`, (_, subject) => void heard.hooks.push([kind, subject.id ?? subject]));
   }
   Hooks.on("combatTurnChange", () => void heard.changes++);
-  const methods = { _onStartTurn: "turnStart", _onEndTurn: "turnEnd", _onStartRound: "roundStart", _onEndRound: "roundEnd" };
+  const methods = {
+    _onStartTurn: "turnStart",
+    _onEndTurn: "turnEnd",
+    _onStartRound: "roundStart",
+    _onEndRound: "roundEnd",
+  };
   for (const [method, kind] of Object.entries(methods)) {
     CONFIG.Combat.documentClass.prototype[method] = async (subject) => {
       heard.core.push([kind, kind.startsWith("turn") ? subject.id : subject.round]);
@@ -44,16 +49,19 @@ for (const game of GAMES) {
 
     await play(gm, { move: "nextRound" });
     const first = await heardBy(gm);
-    const inRound1 = first.hooks.slice(0, first.hooks.findIndex(([kind]) => kind === "roundEnd"));
+    const inRound1 = first.hooks.slice(
+      0,
+      first.hooks.findIndex(([kind]) => kind === "roundEnd"),
+    );
     const started = inRound1.flatMap(([kind, id]) => (kind === "turnStart" ? id : []));
     // In Pool the turn goes to the largest pool, and so can come to someone twice.
     if (game !== "pool") expect(started.toSorted()).toEqual([ANN, BEA, GOG, HOB, ICK]);
-    expect(first.regions.slice(0, 1).concat(first.regions.filter((name) => name.includes("Turn")).slice(0, 2))).toEqual([
-      "tokenRoundStart",
-      "tokenTurnStart",
-      "tokenTurnEnd",
-    ]);
-    expect(first.expiry).toEqual(expect.arrayContaining(["combatStart", "roundStart", "turnStart", "turnEnd", "roundEnd"]));
+    expect(first.regions.slice(0, 1).concat(first.regions.filter((name) => name.includes("Turn")).slice(0, 2))).toEqual(
+      ["tokenRoundStart", "tokenTurnStart", "tokenTurnEnd"],
+    );
+    expect(first.expiry).toEqual(
+      expect.arrayContaining(["combatStart", "roundStart", "turnStart", "turnEnd", "roundEnd"]),
+    );
 
     await play(gm, { move: "undo" });
     expect((await heardBy(gm)).regions).toEqual(first.regions);
@@ -85,7 +93,10 @@ test("core's own walk passes everyone between two turns, and nobody on the way b
       await foundry.documents.Combat.prototype._manageTurnEvents.call(combat);
       return passed;
     };
-    return [await walk({ round: 1, turn: 3 }, { round: 2, turn: 1 }), await walk({ round: 1, turn: 3 }, { round: 1, turn: 1 })];
+    return [
+      await walk({ round: 1, turn: 3 }, { round: 2, turn: 1 }),
+      await walk({ round: 1, turn: 3 }, { round: 1, turn: 1 }),
+    ];
   });
   expect(walks).toEqual([
     [

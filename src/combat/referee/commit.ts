@@ -2,7 +2,7 @@
 import { fightCard } from "../../cards/fight-card.ts";
 import { foundryFace } from "../../dice/draw.ts";
 import { notify, text } from "../../foundry/text.ts";
-import { applyAdvised, findMove, owedCommand } from "../../rules/engine/apply.ts";
+import { applyAdvised, findMove } from "../../rules/engine/apply.ts";
 import { isFighterEvent, isTimeEvent, secondsOf, type FightEvent } from "../../rules/engine/events.ts";
 import type { Fight, Fighter, FightState } from "../../rules/engine/fight.ts";
 import type { Command } from "../../rules/engine/move.ts";
@@ -32,7 +32,7 @@ interface Order {
   user: User.Implementation;
 }
 
-/** The undo that last took back a `moveOn`, for each encounter. */
+/** An undo that has just taken back a `moveOn`, for each encounter. */
 const undoneMoveOns = new WeakMap<Combat.Implementation, Pick<Order, "id" | "user">>();
 
 function labelOf(fight: Fight, command: Command): Phrase {
@@ -160,11 +160,11 @@ export function decideCommand(
 
 /** The command that the referee owes a fight unasked: moving on after a hand edit, or the next step of a run of NPCs. */
 export async function sequelFor(combat: Combat.Implementation): Promise<Commit | undefined> {
-  const { fight, ledger } = combat.reading;
-  const command = fight && owedCommand(fight);
+  const { owedCommand: command, ledger } = combat.reading;
+  const undo = undoneMoveOns.get(combat);
+  undoneMoveOns.delete(combat);
   if (!command || !ledger) return undefined;
   const order = { combat, ledger, id: foundry.utils.randomID(), user: game.user };
-  const undo = undoneMoveOns.get(combat);
   // While the hand edit stands, play would only move on again, so that undo takes back the command before it too.
   const undoesMore = undo?.id === ledger.head.id && ledger.head.depth > 0;
   try {

@@ -166,7 +166,7 @@ export class Referee {
     const world = this.#world;
     while (world.inOffice(request.referee)) {
       // A write that keeps failing must not stop the fight for good.
-      await this.#finish(request.ledger).catch((error: unknown) => world.reportError(error));
+      await this.#catchUp(request.ledger).catch((error: unknown) => world.reportError(error));
       if (!this.#late.isClean) continue;
       const ledger = world.ledger(request.ledger);
       if (ledger.hasApplied(request)) return;
@@ -177,7 +177,7 @@ export class Referee {
   }
 
   /** Finishes the newest command and any that must follow it. Gives the reason if a veto withdrew it. */
-  async #settle(id: string): Promise<Phrase | undefined> {
+  async #catchUp(id: string): Promise<Phrase | undefined> {
     const withdrawn = await this.#finish(id);
     for (let revision = -1; this.#isSure();) {
       const now = this.#ledger(id)?.head.revision;
@@ -188,6 +188,11 @@ export class Referee {
       await sequel();
       await this.#finish(id);
     }
+    return withdrawn;
+  }
+
+  async #settle(id: string): Promise<Phrase | undefined> {
+    const withdrawn = await this.#catchUp(id);
     if (this.#world.inOffice()) await this.#world.mirror(id);
     return withdrawn;
   }

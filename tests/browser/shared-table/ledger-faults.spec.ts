@@ -1,6 +1,18 @@
 import { expect, test } from "@playwright/test";
 import { button, tracker } from "../../support/clicks.ts";
-import { agreed, ANN, BEA, editCombatant, everySeat, GOG, HOB, notices, openFight, play, send } from "../../support/seats.ts";
+import {
+  agreed,
+  ANN,
+  BEA,
+  editCombatant,
+  everySeat,
+  GOG,
+  HOB,
+  notices,
+  openFight,
+  play,
+  send,
+} from "../../support/seats.ts";
 
 const harm = (amount, fighters = ANN, track?) => ({ move: "harm", input: { fighters, amount, track } });
 
@@ -9,7 +21,9 @@ async function lost(table, id = ANN, track = "health") {
   await table.idle();
   const read = ([key, name]) => {
     const { actor } = game.combat.combatants.get(key);
-    return [actor.system.tracks, game.combat.reading.fight.byId.get(key).tracks].map((all) => all[name].max - all[name].value);
+    return [actor.system.tracks, game.combat.reading.fight.byId.get(key).tracks].map(
+      (all) => all[name].max - all[name].value,
+    );
   };
   const seen = (await Promise.all(everySeat(table).map((seat) => seat.evaluate(read, [id, track])))).flat();
   expect(new Set(seen).size, `sheets and trackers: ${seen.join()}`).toBe(1);
@@ -18,17 +32,23 @@ async function lost(table, id = ANN, track = "health") {
 
 const delayFirst = (type) => {
   let struck = false;
-  return (traffic) => (traffic.kind === "write" && traffic.write.type === type && !struck && (struck = true) ? { delay: 3000 } : undefined);
+  return (traffic) =>
+    traffic.kind === "write" && traffic.write.type === type && !struck && (struck = true) ? { delay: 3000 } : undefined;
 };
 
-test("a restored backup, a veto and a duplicated encounter neither repeat a wound nor heal one twice", async ({ page }) => {
+test("a restored backup, a veto and a duplicated encounter neither repeat a wound nor heal one twice", async ({
+  page,
+}) => {
   const table = await openFight(page, "keep");
   const { gm } = table;
   await table.lead(ANN);
   await play(gm, harm(5));
   const copy = await gm.evaluate(() => game.actors.getName("Ann").toObject());
   await play(gm, harm(4));
-  await gm.evaluate((saved) => game.actors.getName("Ann").update(saved, { diff: false, recursive: false }).then(Boolean), copy);
+  await gm.evaluate(
+    (saved) => game.actors.getName("Ann").update(saved, { diff: false, recursive: false }).then(Boolean),
+    copy,
+  );
   expect(await lost(table)).toBe(5);
   await table.reloadSeat(gm);
   expect(await lost(table)).toBe(5);
@@ -56,7 +76,9 @@ test("a restored backup, a veto and a duplicated encounter neither repeat a woun
   expect(await lost(table)).toBe(5);
 });
 
-test("with two GM windows, a late wound is not the last word, and a late round moves the clock once", async ({ page }) => {
+test("with two GM windows, a late wound is not the last word, and a late round moves the clock once", async ({
+  page,
+}) => {
   const table = await openFight(page, "pin", { seats: ["gm", "gm", "gm2"] });
   const gm2 = table.seat("gm2");
   await table.lead(ANN, HOB);
@@ -118,12 +140,16 @@ test("a damaged encounter is shown with the reason, and only Reset writes to it"
   }
 });
 
-test("Dodge Points come back after Reset, removal and End Combat, but not to someone in another fight", async ({ page }) => {
+test("Dodge Points come back after Reset, removal and End Combat, but not to someone in another fight", async ({
+  page,
+}) => {
   const table = await openFight(page, "pool", { seats: ["gm"] });
   const { gm } = table;
   const spent = async () => {
     await table.idle();
-    return gm.evaluate(() => ["Ann", "Bea"].map((name) => game.actors.getName(name).system.tracks.dodge).map(({ value, max }) => max - value));
+    return gm.evaluate(() =>
+      ["Ann", "Bea"].map((name) => game.actors.getName(name).system.tracks.dodge).map(({ value, max }) => max - value),
+    );
   };
   const begin = () => play(gm, { move: "start" }, harm(2, `${ANN},${BEA}`, "dodge"));
   await begin();
@@ -160,7 +186,10 @@ for (const foundry of [13, 14] as const) {
     const hob = await gm.evaluate((id) => game.combat.combatants.get(id).actor.uuid, HOB);
     const state = async () => {
       await table.idle();
-      const read = (uuid) => [fromUuidSync(uuid).statuses.has("prone"), game.actors.getName("Ann").items.getName("Hex").system.use.spent];
+      const read = (uuid) => [
+        fromUuidSync(uuid).statuses.has("prone"),
+        game.actors.getName("Ann").items.getName("Hex").system.use.spent,
+      ];
       return player.evaluate(read, hob);
     };
     await table.lead(ANN);
