@@ -10,6 +10,7 @@ const LEAST_PAUSE_MS = 5;
 const REFEREE_PATIENCE_MS = 1000;
 
 const dueCombats = new Set<Combat.Implementation>();
+const undrawn = new Set<Combat.Implementation>();
 const dueActors = new Set<string>();
 let drawing = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -35,8 +36,8 @@ async function redraw(): Promise<void> {
   const began = performance.now();
   const combats = [...dueCombats].filter(({ id }) => game.combats.has(id ?? ""));
   const actors = [...dueActors];
-  dueCombats.clear();
-  dueActors.clear();
+  const isOnShow = combats.some((combat) => undrawn.has(combat) && combat === ui.combat.viewed);
+  for (const due of [dueCombats, undrawn, dueActors]) due.clear();
   try {
     for (const combat of combats) {
       combat.refresh();
@@ -45,7 +46,7 @@ async function redraw(): Promise<void> {
       stepInIfStuck(combat);
     }
     if (actors.length) void referee.enqueue(() => mirrorStatuses(actors.flatMap((uuid) => characterAt(uuid) ?? [])));
-    if (combats.some((combat) => combat === ui.combat.viewed)) await ui.combat.render();
+    if (isOnShow) await ui.combat.render();
   } finally {
     pause = Math.max(LEAST_PAUSE_MS, 2 * (performance.now() - began));
     drawing = false;
@@ -69,13 +70,19 @@ function schedule(): void {
   queueMicrotask(() => void redraw());
 }
 
-/** Call it when something that these fights read has changed, other than their Combat and its Combatants. */
+/** Call it when a fight has changed in a way that core has drawn, as when a combatant does. */
+export function reviewFight(combat: Combat.Implementation): void {
+  combat.dropReading();
+  dueCombats.add(combat);
+  schedule();
+}
+
+/** Call it when anything else that these fights read has changed. */
 export function refreshFights(combats: readonly Combat.Implementation[]): void {
   for (const combat of combats) {
-    combat.dropReading();
-    dueCombats.add(combat);
+    undrawn.add(combat);
+    reviewFight(combat);
   }
-  if (combats.length) schedule();
 }
 
 export function isRefreshDue(combat: Combat.Implementation): boolean {

@@ -3,9 +3,10 @@ import { SYSTEM_ID } from "../foundry/system.ts";
 import { watchScenes } from "../map/scene.ts";
 import { PLACE_FIELDS } from "../map/tokens.ts";
 import { RULE_SETS } from "../rules/registry.ts";
+import { STAMPS } from "./changes.ts";
 import { isLate, markOn } from "./documents.ts";
 import { referee } from "./referee/world.ts";
-import { announce, isRefreshDue, mirrorLater, refreshFights } from "./refresh.ts";
+import { announce, isRefreshDue, mirrorLater, refreshFights, reviewFight } from "./refresh.ts";
 import { clearOldDefeats, STATUSES } from "./statuses.ts";
 import { startFollowingTurns } from "./turn-events.ts";
 
@@ -68,7 +69,7 @@ function onJoin(combat: Combat.Implementation, combatants: readonly Combatant.Im
 }
 
 function onCombatantChange({ parent, actor }: Combatant.Implementation): void {
-  if (parent) refreshFights([parent]);
+  if (parent) reviewFight(parent);
   if (actor) mirrorLater([actor]);
 }
 
@@ -81,6 +82,16 @@ function onTokenChange(token: TokenDocument.Implementation, changed: { hidden?: 
   if (changed.hidden !== false || userId !== game.user.id) return;
   // Revealing the token reveals its row.
   for (const combatant of combatants) if (combatant._source.hidden) void combatant.update({ hidden: false });
+}
+
+/** A saved copy that has no stamps holds none of our changes, but merging it would leave the present stamps on. */
+function blankStampsOfCopy(actor: Actor.Implementation, changes: { system?: unknown; items?: unknown }): void {
+  const { getProperty, setProperty } = foundry.utils;
+  if (!changes.system || !Array.isArray(changes.items)) return;
+  for (const copy of [changes, ...changes.items]) {
+    const present = copy === changes ? actor : actor.items.get(copy._id);
+    if (present && getProperty(present, STAMPS) && !getProperty(copy, STAMPS)) setProperty(copy, STAMPS, "");
+  }
 }
 
 /** Keeps every fight in step with hand edits. */
@@ -113,6 +124,7 @@ export function watchDocuments(): void {
     });
   }
   Hooks.on("updateActiveEffect", (effect, _, options) => onEffectChange(effect, options));
+  Hooks.on("preUpdateActor", blankStampsOfCopy);
   Hooks.on("updateActor", (actor, _, options) => (markOn(options) ? onOwnActorWrite : onActorChange)(actor));
   Hooks.on("updateToken", (token, changed, _, userId) => onTokenChange(token, changed, userId));
   watchScenes(refreshFights);

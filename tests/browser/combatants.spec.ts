@@ -111,7 +111,7 @@ test("sixty actors' updates redraw the fight a few times, not sixty", async ({ p
   await table.lead(ANN);
   const redraws = await table.gm.evaluate(async () => {
     let count = 0;
-    Hooks.on("pinKeepPool.fightChanged", () => void count++);
+    Hooks.on("pinKeepPool.fightChanged", () => count++);
     await Promise.all(game.combat.combatants.map(({ actor }) => actor.update({ "system.dodge.value": 1 })));
     return count;
   });

@@ -7,7 +7,7 @@ function listen() {
   for (const kind of ["turnStart", "turnEnd", "roundStart", "roundEnd"]) {
     Hooks.on(`pinKeepPool.${kind}`, (_, subject) => void heard.hooks.push([kind, subject.id ?? subject]));
   }
-  Hooks.on("combatTurnChange", () => void heard.changes++);
+  Hooks.on("combatTurnChange", () => heard.changes++);
   const methods = {
     _onStartTurn: "turnStart",
     _onEndTurn: "turnEnd",

@@ -231,7 +231,8 @@ export class Referee {
         if (world.inOffice()) await world.write([{ uuid: id, values: ledger.withdrawn() }]);
         return say("referee.withdrawn");
       }
-      await world.tell(head.id, pending);
+      const mirrored = world.mirror(id).catch((error: unknown) => world.reportError(error));
+      await Promise.all([world.tell(head.id, pending), mirrored]);
     }
     if (world.inOffice() && !world.isTold(head.id, pending)) await world.write([{ uuid: id, values: ledger.closed() }]);
     return undefined;

@@ -42,7 +42,20 @@ test("a restored backup, a veto and a duplicated encounter neither repeat a woun
   const table = await openFight(page, "keep");
   const { gm } = table;
   await table.lead(ANN);
-  await play(gm, harm(5));
+  await gm.evaluate(async () => {
+    const ann = game.actors.getName("Ann");
+    await ann.update({ "system.health.value": ann.system.health.value - 5 });
+    const unstamped = ann.toObject();
+    await game.system.api.send({
+      move: "harm",
+      input: { fighters: game.combat.combatants.getName("Ann").id, amount: 4 },
+    });
+    await ann.update(unstamped);
+    await game.combat.previousTurn();
+  });
+  expect(await lost(table)).toBe(5);
+
+  await play(gm, harm(1), { move: "undo" });
   const copy = await gm.evaluate(() => game.actors.getName("Ann").toObject());
   await play(gm, harm(4));
   await gm.evaluate(
