@@ -41,7 +41,7 @@ export function effectContext(
     timing: timingFields(effect, rules),
     changes: storedChanges(effect).map((change, index) => changeRow(change, index, rules)),
     conditions: CONDITIONS.map((id) => {
-      const hint = text({ key: `${rules.id}.condition.${id}` });
+      const hint = t(`${rules.id}.condition.${id}`);
       return switchField(
         { key: id, label: t(`status.${id}`), path: `conditions.${id}`, hint },
         conditions.includes(id),

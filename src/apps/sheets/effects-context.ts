@@ -2,7 +2,7 @@ import type { CharacterActor } from "../../data/actor.ts";
 import { changeOf, effectIcon, effectOf, isMark } from "../../data/effects/convert.ts";
 import { isGameItem, type GameItem } from "../../data/item.ts";
 import { storedChanges } from "../../foundry/compat.ts";
-import { t, text } from "../../foundry/text.ts";
+import { t } from "../../foundry/text.ts";
 import { tickOf, type Change, type Effect } from "../../rules/effects/effect.ts";
 import { roundsLeft } from "../../rules/effects/rounds.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
@@ -91,7 +91,7 @@ function effectRow(document: EffectDocument, rules: RuleSet, actor?: CharacterAc
     name: document.name,
     img: document.img || effectIcon(effect.conditions),
     summary: [...doings(effect, rules), lasting(document, effect, actor)].filter(Boolean).join(" · "),
-    meaning: effect.conditions.map((id) => text({ key: `${rules.id}.condition.${id}` })).join(" "),
+    meaning: effect.conditions.map((id) => t(`${rules.id}.condition.${id}`)).join(" "),
     on: !document.disabled,
     active: actor ? document.active : !document.disabled,
     removable: !actor || !effect.item,

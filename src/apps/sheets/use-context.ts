@@ -42,7 +42,7 @@ function useFields({ system }: GameItem, use: Use, rules: RuleSet): Field[] {
   const options = (ids: readonly string[], label: (id: string) => string): Option[] =>
     ids.map((value) => ({ value, label: label(value) }));
   const ratings = ratingIds(sheet.groups);
-  const rollName = (id: string): string => text({ key: `${game}.${ratings.includes(id) ? "rating" : "use"}.${id}` });
+  const rollName = (id: string): string => (ratings.includes(id) ? t(`${game}.rating.${id}`) : t(`${game}.use.${id}`));
   const rolls = [{ value: "", label: t("sheet.use.noRoll") }, ...options(choices.roll, rollName)];
   const resists = [{ value: "", label: t("sheet.use.unresisted") }, ...options(choices.resist, rollName)];
   const tracks = options(choices.track, (id) => text(trackName(rules, id)));
@@ -65,7 +65,7 @@ function useFields({ system }: GameItem, use: Use, rules: RuleSet): Field[] {
       textField(part("range", t("sheet.use.inCells")), "optional", use.range ?? "", t("sheet.anyDistance")),
     selectField(part("roll"), use.roll, rolls),
     use.roll && use.targets !== "self" && selectField(part("resist"), use.resist, resists),
-    textField(part("cost", text({ key: `${game}.use.cost` })), "optional", use.cost),
+    textField(part("cost", t(`${game}.use.cost`)), "optional", use.cost),
     selectField(
       part("limit"),
       use.limit,
