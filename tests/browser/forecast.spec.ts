@@ -167,8 +167,8 @@ test("the API forecasts and advises for a GM alone, and cunning NPCs play their 
 
   await play(table.gm, { move: "tactics", input: { tactics: "cunning" } });
   await table.takeWrites();
-  await button(table.gm, "Play NPCs").click();
-  await expect.poll(() => table.gm.evaluate(() => game.combat.combatant.actor.hasPlayerOwner)).toBe(true);
+  await play(table.gm, { move: "playNpcs" });
+  await expect(table.player.locator("#combat .yours")).toBeVisible();
   await table.idle();
   expect((await table.takeWrites()).filter((write) => JSON.stringify(write).includes("ChatMessage"))).toHaveLength(1);
 });
