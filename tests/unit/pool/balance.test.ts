@@ -12,7 +12,7 @@ import { openScenario } from "../../../src/rules/forecast/scenario.ts";
 import { meanLength } from "../../../src/rules/forecast/tally.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { lock } from "../../../src/rules/pool/locks.ts";
-import { attack, defend, preview, setPool } from "./table.ts";
+import { attack, defend, preview, setPool } from "./support.ts";
 
 const PLAYOUTS = 5000;
 

@@ -28,7 +28,7 @@ import {
   sword,
   track,
   without,
-} from "./table.ts";
+} from "./support.ts";
 
 const archer = { items: [style("archery", "dexterity", 2), bow] };
 

@@ -25,7 +25,7 @@ import {
   setPool,
   started,
   track,
-} from "./table.ts";
+} from "./support.ts";
 
 describe("the odds", () => {
   it("list the chance to win and the steps to expect for each number of dice", () => {

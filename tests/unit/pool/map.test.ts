@@ -5,8 +5,8 @@ import { BattleMap } from "../../../src/rules/map/battle-map.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { item, play, refusalOf } from "../../support/fight.ts";
 import { at, mapData } from "../map/maps.ts";
-import { act, ann, attack, bow, buttons, clash, condition, current, defend, orc, pools, preview } from "./table.ts";
-import { rollFor, setPool, statuses, sword } from "./table.ts";
+import { act, ann, attack, bow, buttons, clash, condition, current, defend, orc, pools, preview } from "./support.ts";
+import { rollFor, setPool, statuses, sword } from "./support.ts";
 
 /** Ann, who walks 5 cells a turn and goes first, and the orc so many cells east of her. */
 function apart(cells, anns = {}) {

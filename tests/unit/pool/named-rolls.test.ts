@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { play, playerOf, refusalOf } from "../../support/fight.ts";
-import { act, ann, attack, buttons, defend, orc, pools, preview, read, reopened, row, skill } from "./table.ts";
-import { started, style, sword } from "./table.ts";
+import { act, ann, attack, buttons, defend, orc, pools, preview, read, reopened, row, skill } from "./support.ts";
+import { started, style, sword } from "./support.ts";
 
 /** Swordplay gives her 3 dice. Cunning 2 + Trickery 1 is capped at 2 by her Intellect. */
 const trickster = () => ann({ items: [style("swordplay", "stature", 2), skill("trickery", "intellect", 1), sword] });

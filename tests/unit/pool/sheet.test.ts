@@ -4,7 +4,7 @@ import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { english } from "../../support/english.ts";
 import { entrant } from "../../support/fight.ts";
-import { bow, effect, skill, style } from "./table.ts";
+import { bow, effect, skill, style } from "./support.ts";
 
 const ratings = {
   stature: 5,

@@ -17,7 +17,7 @@ import {
   started,
   statuses,
   without,
-} from "./table.ts";
+} from "./support.ts";
 
 const contest = (input, roster) => started(roster, {}, [{ move: "setContest", input }]);
 const progress = (fight) => fight.fighters.map(({ id }) => row(fight, id).progress.value);

@@ -24,7 +24,7 @@ import {
   started,
   statuses,
   without,
-} from "./table.ts";
+} from "./support.ts";
 
 const quick = { bonuses: { initiative: 4 } };
 

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { prompted as promptedIn } from "../../../src/rules/engine/prompts.ts";
 import { pool } from "../../../src/rules/pool/index.ts";
 import { play, playerOf, refusalOf } from "../../support/fight.ts";
-import { act, ann, bob, condition, current, defend, effect, imp, orc, pools, preview, read } from "./table.ts";
-import { reopened, rollFor, setPool, special, started, statuses, style, track } from "./table.ts";
+import { act, ann, bob, condition, current, defend, effect, imp, orc, pools, preview, read } from "./support.ts";
+import { reopened, rollFor, setPool, special, started, statuses, style, track } from "./support.ts";
 
 const flat = (bonus) => ({ count: 0, faces: 6, bonus });
 const poison = effect("poison", { conditions: ["poisoned"], lasts: "rounds", rounds: 3 });

@@ -11,7 +11,7 @@ import { pool } from "../../../src/rules/pool/index.ts";
 import { english } from "../../support/english.ts";
 import { entrant, fightOf, item, play, playerOf } from "../../support/fight.ts";
 import { workedFight } from "../../support/worked-fights/pool.ts";
-import { ann, bob, bow, current, imp, orc, preview, reopened, started, style } from "./table.ts";
+import { ann, bob, bow, current, imp, orc, preview, reopened, started, style } from "./support.ts";
 
 const SETTINGS = Array.from({ length: 8 }, (_, bits) =>
   Object.fromEntries(Object.keys(pool.settings).map((key, bit) => [key, Boolean(bits & (1 << bit))])),
