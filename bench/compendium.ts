@@ -1,14 +1,14 @@
 import { gameActors, type PackActor } from "../scripts/packs/actors.ts";
 import { gameItems } from "../scripts/packs/items.ts";
-import { mapDataOf, placer } from "../scripts/packs/maps/places.ts";
-import { samplePlan, type Plan } from "../scripts/packs/maps/plan.ts";
+import { lineUp, mapDataOf } from "../scripts/packs/maps/places.ts";
+import { gamePlans, type Plan } from "../scripts/packs/maps/plan.ts";
 import type { Character } from "../src/rules/character.ts";
 import { statsOf } from "../src/rules/effects/stats.ts";
 import { newFightState, openFight } from "../src/rules/engine/state.ts";
 import type { FighterData } from "../src/rules/engine/fight.ts";
 import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import { battleMapOf, scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
-import type { Cell, Place } from "../src/rules/map/data.ts";
+import type { Place } from "../src/rules/map/data.ts";
 import manifest from "../system.json" with { type: "json" };
 import { characterOf } from "./pack-characters.ts";
 
@@ -23,8 +23,12 @@ export interface Recruit {
 
 export type Settings = Record<string, boolean>;
 
-export function compendiumOf(rules: RuleSet): { characters: Recruit[]; foes: Recruit[] } {
-  const actors = gameActors(rules.id, gameItems(rules.id));
+export interface Compendium {
+  characters: Recruit[];
+  foes: Recruit[];
+}
+
+export function compendiumOf(rules: RuleSet, actors = gameActors(rules.id, gameItems(rules.id))): Compendium {
   const recruitOf = (actor: PackActor): Recruit => ({
     name: actor.name,
     sample: actor.flags[manifest.id]?.sample ?? false,
@@ -96,16 +100,10 @@ export function matchOnMap(
   foes: Recruit[],
   options: { settings?: Settings; mirror?: boolean } = {},
 ): Scenario {
-  const { plan, foes: foeCells } = samplePlan(rules.id);
-  const opposite = plan.party.map(({ column, row }) => ({ column: plan.columns - 1 - column, row }));
-  const place = placer(plan);
-  const placed = (recruits: Recruit[], cells: Cell[]): Recruit[] =>
-    recruits.map((recruit, index) => ({
-      ...recruit,
-      place: place(cells[index % cells.length] as Cell, recruit.size ?? 1),
-    }));
-  const [left, right] = [placed(party, plan.party), placed(foes, options.mirror ? opposite : foeCells)];
-  return matchOf(rules, left, right, { ...options, plan });
+  const { sample } = gamePlans(rules.id);
+  const opposite = sample.party.map(({ column, row }) => ({ column: sample.columns - 1 - column, row }));
+  const plan = options.mirror ? { ...sample, foes: opposite } : sample;
+  return matchOf(rules, ...lineUp(plan, party, foes), { ...options, plan });
 }
 
 export function sampleOnMap(rules: RuleSet, settings: Settings = {}): Scenario {

@@ -1,18 +1,83 @@
-# The format is described in scripts/packs/maps/plan.ts. The first map is the sample fight's.
+# The first map is the sample fight's, and the rest are the adventure's. The letters are in scripts/packs/maps/plan.ts.
 The Toll House:
   theme: meadow
   plan: |
     TT.,..b===x.T~~
     T.....=====..~~
     ..,...=====.,~~
-    T...........~~~
-    ::::::::::::===
-    ::::::::::::===
+    T...........~~,
+    ::::::::::::HH:
+    ::::::::::::HH:
     ..,.........~~.
     T..........,~~.
-    T..o...,f..~~~T
+    T..o...,f..~~.T
     TTT..,....~~~TT
   walls: ["6,0 6,3 8,3", "9,3 11,3 11,2", "11,1 11,0 6,0"]
   doors: ["8,3 9,3", "11,2 11,1"]
   party: ["6,4", "5,5", "6,6", "5,3"]
   foes: ["8,4", "9,5", "8,6", "9,3"]
+
+The Charcoal Camp:
+  theme: meadow
+  plan: |
+    TTT.,.TT..===bTT
+    TT......,.====.T
+    T..,......====..
+    ....o...........
+    :::.......x...,.
+    ::::::..........
+    ..::::::.f......
+    T.,...::.......T
+    T.....::.b..o..T
+    TT..T.::..,...TT
+    TTTTT.::.TT.TTTT
+  walls: ["10,0 10,3 11,3", "12,3 14,3 14,0"]
+  doors: ["11,3 12,3"]
+  party: ["4,5", "3,6", "4,6", "3,4"]
+  foes:
+    Hedge Knight: ["10,5"]
+    Bandit: ["8,5", "9,7", "10,7"]
+    Poacher: ["12,4"]
+
+The Witch's Causeway:
+  theme: marsh
+  plan: |
+    T~~~~~,.T.b===~~
+    ~~~,~~....====~~
+    ~~...~~.,.====.~
+    ~,....~........T
+    ......~...,..f..
+    ::::::HH::::....
+    ......~~...::::.
+    T..o..,~...,..::
+    ~~.....HH.....,.
+    ~~~,..~~~~.o..~~
+    ~~~~T~~~~~~~T~~~
+  walls: ["10,0 10,3 11,3", "12,3 14,3 14,0"]
+  doors: ["11,3 12,3"]
+  party: ["5,5", "4,4", "4,6", "5,6"]
+  foes:
+    Fen Witch: ["11,4"]
+    Marsh Spider: ["9,4", "9,7"]
+    Grey Wolf: ["10,6"]
+
+The King's Barrow:
+  theme: crypt
+  plan: |
+    ################
+    ####t_t_t_t#####
+    ###_________####
+    #.,__u___u____##
+    ...___________t#
+    ...________*___#
+    ...___________t#
+    #.o__u___u____##
+    ###_________####
+    ####t_t_~~~#####
+    ########~~~#####
+  walls: ["3,3 3,5", "3,6 3,8"]
+  doors: ["3,5 3,6"]
+  party: ["5,5", "4,4", "4,6", "5,6"]
+  foes:
+    Barrow Wight: ["12,5"]
+    Skeleton Guard: ["9,4", "9,6", "8,2", "8,8", "11,3"]

@@ -13,11 +13,26 @@ const OWNER = 3;
 
 const isFriendly = (actor: Source): boolean => getProperty(actor, "prototypeToken.disposition") === FRIENDLY;
 
-/** A scene and an unstarted encounter, with everyone that the game's actor pack marks as a sample. */
+/** The flags of a scene in the system's pack. */
+interface SceneFlags {
+  game: string;
+  part: number;
+  tokens: { actorId: string; name: string; x: number; y: number }[];
+}
+
+const flagsOf = (scene: Source): SceneFlags => getProperty(scene, `flags.${SYSTEM_ID}`) as SceneFlags;
+
+/** The game's sample fight on its map, not yet begun. */
 async function sampleFight(name: WorldName): Promise<SavedWorld["documents"]> {
-  const pack = await fetchJSON<Source[]>(`packs/${name}-actors.json`);
+  const [pack, scenes] = await Promise.all([
+    fetchJSON<Source[]>(`packs/${name}-actors.json`),
+    fetchJSON<Source[]>("packs/scenes.json"),
+  ]);
+  const scene = scenes.find((one) => flagsOf(one).game === name && flagsOf(one).part === 0);
+  if (!scene) throw new Error(`The system has no map for the sample fight of "${name}".`);
+  const places = new Map(flagsOf(scene).tokens.map((token) => [token.actorId, token]));
   const actors = pack
-    .filter((actor) => getProperty(actor, `flags.${SYSTEM_ID}.sample`) === true)
+    .filter(({ _id }) => places.has(_id))
     .sort((a, b) => Number(isFriendly(b)) - Number(isFriendly(a)))
     .map((actor): Source => ({
       ...actor,
@@ -25,16 +40,17 @@ async function sampleFight(name: WorldName): Promise<SavedWorld["documents"]> {
     }));
   const tokens = actors.map(({ _id: actorId, prototypeToken }) => ({
     ...(prototypeToken as Data),
+    ...places.get(actorId),
     _id: randomID(),
     actorId,
   }));
-  const sceneId = randomID();
+  const sceneId = scene._id;
   const combatants = tokens.map(({ _id: tokenId, actorId }) => ({ _id: randomID(), sceneId, tokenId, actorId }));
   return {
     // The welcome card offers to set up the very fight that is here already.
     Setting: [{ _id: randomID(), key: `${SYSTEM_ID}.welcomed`, value: "true", user: null }],
     Actor: actors,
-    Scene: [{ _id: sceneId, name: "Practice ground", active: true, ownership: { default: 2 }, tokens }],
+    Scene: [{ ...scene, active: true, ownership: { default: 2 }, tokens }],
     Combat: [{ _id: randomID(), scene: sceneId, active: true, round: 0, turn: null, combatants }],
   };
 }

@@ -3,8 +3,9 @@ import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/pr
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
-import { packDocuments } from "../packs/documents.ts";
+import { GAMES, packDocuments } from "../packs/documents.ts";
 import { journalImages } from "../packs/journal.ts";
+import { mapPictures, MAPS_FOLDER } from "../packs/scenes.ts";
 import { ROOT } from "../paths.ts";
 
 /** LevelDB's diary and lock. It makes them anew on opening, and the diary's timestamps would differ in each build. */
@@ -31,6 +32,8 @@ export async function compilePacks(systemDir: string): Promise<void> {
     });
     for (const file of LEVELDB_SCRATCH) await rm(path.join(pack, file), { force: true });
   }
+  await mkdir(path.join(systemDir, MAPS_FOLDER), { recursive: true });
+  for (const [file, picture] of GAMES.flatMap(mapPictures)) await writeFile(path.join(systemDir, file), picture);
   for (const image of journalImages()) {
     // Only a warning: `npm run screenshots` needs a build before it can make the pictures.
     if (!existsSync(path.join(ROOT, image))) console.warn(`The rules journal shows ${image}, which does not exist.`);

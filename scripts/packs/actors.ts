@@ -1,8 +1,10 @@
 import { marked } from "marked";
+import { FORMAT } from "../../src/migrations/chain.ts";
+import type { RuleSet } from "../../src/rules/engine/rule-set.ts";
 import { findRuleSet } from "../../src/rules/registry.ts";
 import manifest from "../../system.json" with { type: "json" };
 import type { PackItem } from "./items.ts";
-import { artUrl, FORMAT, type PackDocument, readSource, stableId, STATS } from "./source.ts";
+import { artUrl, type PackDocument, readSource, slugOf, stableId, STATS } from "./source.ts";
 
 type Ratings = Record<string, number>;
 
@@ -27,8 +29,9 @@ export interface PackActor extends PackDocument {
   flags: Record<string, { sample: boolean }>;
 }
 
+export const FRIENDLY = 1;
 const TOKENS = {
-  characters: { disposition: 1, actorLink: true },
+  characters: { disposition: FRIENDLY, actorLink: true },
   foes: { disposition: -1, actorLink: false, appendNumber: true },
 };
 const SHOWN_ON_HOVER = 30;
@@ -48,11 +51,10 @@ function ownedItems(actorId: string, name: string, source: ActorSource, catalogu
   });
 }
 
-/** In the order of the token's bars. */
-function trackIds(game: string): string[] {
-  const sheet = findRuleSet(game)?.sheet;
-  if (!sheet) throw new Error(`There is no rule set "${game}".`);
-  return sheet.tracks.map(({ id }) => id);
+export function rulesOf(game: string): RuleSet {
+  const rules = findRuleSet(game);
+  if (!rules) throw new Error(`There is no rule set "${game}".`);
+  return rules;
 }
 
 export function gameActors(game: string, catalogue: PackItem[]): PackActor[] {
@@ -60,9 +62,9 @@ export function gameActors(game: string, catalogue: PackItem[]): PackActor[] {
   return (["characters", "foes"] as const).flatMap((side) =>
     Object.entries(sources[side]).map(([name, source]) => {
       const _id = stableId(game, "actors", name);
-      const img = artUrl(`actors/${game}/${name.toLowerCase().replaceAll(" ", "-")}`);
+      const img = artUrl(`actors/${game}/${slugOf(name)}`);
       const ratings = Object.fromEntries(source.ratings.flatMap((row) => Object.entries(row)));
-      const tracks = trackIds(game);
+      const tracks = rulesOf(game).sheet.tracks.map(({ id }) => id);
       return {
         _id,
         _key: `!actors!${_id}`,

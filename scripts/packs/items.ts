@@ -1,8 +1,9 @@
 import { marked } from "marked";
+import { FORMAT } from "../../src/migrations/chain.ts";
 import type { Gear, ItemType } from "../../src/rules/character.ts";
 import type { Use } from "../../src/rules/uses/use.ts";
 import { itemEffects, type EffectSource, type PackEffect } from "./effects.ts";
-import { artUrl, FORMAT, type PackDocument, readSource, stableId, STATS } from "./source.ts";
+import { artUrl, type PackDocument, readSource, stableId, STATS } from "./source.ts";
 
 /** The fields of `system.use` that differ from the usual. A range of 0 is any distance. */
 type UseSource = Partial<Omit<Use, "left" | "gives" | "damage" | "healing" | "range">> & {

@@ -65,17 +65,33 @@ export function journalImages(): string[] {
   return renderPages().flatMap(({ images }) => images);
 }
 
-export function rulesJournal(): PackDocument {
-  const pages = renderPages().map(({ page, title, html }, sort) => ({
-    _id: pageId(page),
-    _key: `!journal.pages!${JOURNAL_ID}.${pageId(page)}`,
-    name: title,
+interface Page {
+  id: string;
+  name: string;
+  html: string;
+  flags?: Record<string, unknown>;
+}
+
+export function journalOf(_id: string, name: string, pages: Page[]): PackDocument {
+  const stored = pages.map(({ id, html, ...page }, sort) => ({
+    _id: id,
+    _key: `!journal.pages!${_id}.${id}`,
+    ...page,
     type: "text",
     title: { show: true, level: 1 },
     text: { format: HTML_FORMAT, content: html },
     sort,
-    flags: { [manifest.id]: { page } },
     _stats: STATS,
   }));
-  return { _id: JOURNAL_ID, _key: `!journal!${JOURNAL_ID}`, name: manifest.title, pages, _stats: STATS };
+  return { _id, _key: `!journal!${_id}`, name, pages: stored, _stats: STATS };
+}
+
+export function rulesJournal(): PackDocument {
+  const pages = renderPages().map(({ page, title, html }) => ({
+    id: pageId(page),
+    name: title,
+    html,
+    flags: { [manifest.id]: { page } },
+  }));
+  return journalOf(JOURNAL_ID, manifest.title, pages);
 }

@@ -5,9 +5,6 @@ import { parse } from "yaml";
 import manifest from "../../system.json" with { type: "json" };
 import { ROOT } from "../paths.ts";
 
-/** The version of the stored `system` data. */
-export const FORMAT = 1;
-
 export interface PackDocument {
   _id: string;
   _key: string;
@@ -30,6 +27,11 @@ export const STATS = {
   systemId: manifest.id,
   systemVersion: manifest.version,
 };
+
+/** A name as a file is called. */
+export function slugOf(name: string): string {
+  return name.toLowerCase().replaceAll("'", "").replaceAll(" ", "-");
+}
 
 export function systemUrl(file: string): string {
   return `systems/${manifest.id}/${file}`;

@@ -8,11 +8,19 @@ declare module "fvtt-types/configuration" {
 
 const RULES = `Compendium.${SYSTEM_ID}.rules.JournalEntry.pinKeepPoolRules`;
 
-/** Opens the manual at a page: a game's id, `first-fight` or `gm`. */
-export async function openRules(page: string): Promise<void> {
+export async function openJournal(
+  journal: JournalEntry.Implementation | undefined,
+  pageId?: string | null,
+): Promise<void> {
+  const options = { force: true, pageId };
+  if (journal?.sheet instanceof foundry.applications.api.ApplicationV2) await journal.sheet.render(options);
+}
+
+/** Opens the manual: at a game's one-page reference, given its id, or else at the page of that name. */
+export async function openRules(name: string): Promise<void> {
   const journal = await fromUuid(RULES);
   if (!(journal instanceof JournalEntry)) return;
-  const pageId = journal.pages.find((entry) => entry.getFlag(SYSTEM_ID, "page") === page)?.id;
-  const options = { force: true, pageId };
-  if (journal.sheet instanceof foundry.applications.api.ApplicationV2) await journal.sheet.render(options);
+  const pageNamed = (page: string): string | null | undefined =>
+    journal.pages.find((entry) => entry.getFlag(SYSTEM_ID, "page") === page)?.id;
+  await openJournal(journal, pageNamed(`reference/${name}`) ?? pageNamed(name));
 }

@@ -69,6 +69,12 @@ export function levelOf(token: TokenDocument.Implementation): string | undefined
   return (token._source as { level?: string }).level;
 }
 
+/** The part of a new token's data that puts it on a scene's first level. */
+export function onFirstLevelOf(scene: Scene.Implementation): { level?: string } {
+  const [first] = (scene._source as { levels?: { _id: string }[] }).levels ?? [];
+  return first ? { level: first._id } : {};
+}
+
 export function isOnLevel(wall: WallDocument.Implementation, level: string | undefined): boolean {
   return level === undefined || (wall as unknown as { includedInLevel(id: string): boolean }).includedInLevel(level);
 }

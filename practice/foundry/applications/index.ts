@@ -17,7 +17,13 @@ import { JournalEntrySheet } from "./sheets/journal-sheet.ts";
 import { DocumentSheetConfig } from "./sheets/registry.ts";
 import { COMBAT_STRINGS } from "./sidebar/combat-menus.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
-import { ActorDirectory, CompendiumDirectory, ItemDirectory, SettingsTab } from "./sidebar/directories.ts";
+import {
+  ActorDirectory,
+  CompendiumDirectory,
+  ItemDirectory,
+  JournalDirectory,
+  SettingsTab,
+} from "./sidebar/directories.ts";
 import { Sidebar, TABS } from "./sidebar/sidebar.ts";
 import { installHandlebars } from "./template-helpers.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
@@ -42,6 +48,7 @@ declare module "../seat.ts" {
     combat: CombatTracker;
     actors: ActorDirectory;
     items: ItemDirectory;
+    journal: JournalDirectory;
     compendium: CompendiumDirectory;
     settings: SettingsTab;
     hotbar: Hotbar;
@@ -97,6 +104,7 @@ export async function startInterface(): Promise<void> {
   ui.combat = new CONFIG.ui.combat();
   ui.actors = new ActorDirectory();
   ui.items = new ItemDirectory();
+  ui.journal = new JournalDirectory();
   ui.compendium = new CompendiumDirectory();
   ui.settings = new SettingsTab();
   ui.map = new BattleMap();

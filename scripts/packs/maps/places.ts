@@ -22,7 +22,7 @@ export function mapDataOf(plan: Plan): MapData {
   };
 }
 
-function cellsOf(columns: number, rows: number, from: Cell = { column: 0, row: 0 }): Cell[] {
+export function cellsOf(columns: number, rows: number, from: Cell = { column: 0, row: 0 }): Cell[] {
   return Array.from({ length: columns * rows }, (_, index) => ({
     column: from.column + (index % columns),
     row: from.row + Math.floor(index / columns),
@@ -30,7 +30,7 @@ function cellsOf(columns: number, rows: number, from: Cell = { column: 0, row: 0
 }
 
 /** Gives out places on a map: each is the one that is asked for, or else the nearest with room. */
-export function placer(plan: Plan): (wanted: Cell, size: number) => Place {
+function placer(plan: Plan): (wanted: Cell, size: number) => Place {
   const taken = new Set<string>();
   const key = ({ column, row }: Cell): string => `${column},${row}`;
   return (wanted, size) => {
@@ -42,4 +42,21 @@ export function placer(plan: Plan): (wanted: Cell, size: number) => Place {
     for (const part of cellsOf(size, size, cell)) taken.add(key(part));
     return { ...cell, size };
   };
+}
+
+export type Placed<Member> = Member & { place: Place };
+
+/** Puts each side on the plan's cells for it, in order. Anyone more stands as near as there is room. */
+export function lineUp<Member extends { size?: number }>(
+  plan: Plan,
+  party: Member[],
+  foes: Member[],
+): [party: Placed<Member>[], foes: Placed<Member>[]] {
+  const place = placer(plan);
+  const placed = (members: Member[], cells: Cell[]): Placed<Member>[] =>
+    members.map((member, index) => ({
+      ...member,
+      place: place(cells[index % cells.length] as Cell, member.size ?? 1),
+    }));
+  return [placed(party, plan.party), placed(foes, plan.foes)];
 }

@@ -12,6 +12,7 @@ const LEGEND = {
   ":": "road",
   _: "flagstones",
   "=": "planks",
+  H: "bridge",
   "*": "sigil",
   "#": "rock",
   R: "roof",
@@ -25,18 +26,19 @@ const LEGEND = {
   b: "barrel",
   f: "fire",
   t: "tomb",
+  B: "bell",
 } as const;
 
 export type Terrain = (typeof LEGEND)[keyof typeof LEGEND];
 
 /** The first stop movement and sight; the second only movement. */
 const TALL: Terrain[] = ["rock", "roof", "tree", "pillar"];
-const LOW: Terrain[] = ["water", "chasm", "lava", "boulder", "crate", "barrel", "fire", "tomb"];
+const LOW: Terrain[] = ["water", "chasm", "lava", "boulder", "crate", "barrel", "fire", "tomb", "bell"];
 
 export type Theme = "cave" | "meadow" | "marsh" | "town" | "crypt";
 
 /** A cell is written "column,row", and so is its top left corner. */
-export interface MapSource {
+interface MapSource {
   theme: Theme;
   /** One letter of the legend for each cell. */
   plan: string;
@@ -45,6 +47,8 @@ export interface MapSource {
   doors?: string[];
   /** Where the characters begin. */
   party: string[];
+  /** Where the foes begin: in the sample fight a cell for each in the order of the actors, and otherwise by name. */
+  foes: string[] | Record<string, string[]>;
 }
 
 export type Ends = [number, number, number, number];
@@ -65,9 +69,11 @@ export interface Plan {
   /** The walls and doors that stand between cells. */
   built: Wall[];
   party: Cell[];
+  /** In the sample fight they have no names. */
+  foes: (Cell & { name?: string })[];
 }
 
-export function cellAt(text: string): Cell {
+function cellAt(text: string): Cell {
   const [, column, row] = /^(\d+),(\d+)$/.exec(text) ?? [];
   if (!column || !row) throw new Error(`"${text}" is not a cell, such as "3,4".`);
   return { column: Number(column), row: Number(row) };
@@ -81,7 +87,7 @@ function wallsThrough(line: string, kind: Wall["kind"]): Wall[] {
   });
 }
 
-export function planOf(name: string, { theme, plan, walls = [], doors = [], party }: MapSource): Plan {
+function planOf(name: string, { theme, plan, walls = [], doors = [], party, foes }: MapSource): Plan {
   const lines = plan.trim().split("\n");
   const columns = lines[0]?.length ?? 0;
   const terrain = lines.map((line) => {
@@ -95,7 +101,10 @@ export function planOf(name: string, { theme, plan, walls = [], doors = [], part
     ...walls.flatMap((line) => wallsThrough(line, "tall")),
     ...doors.flatMap((line) => wallsThrough(line, "door")),
   ];
-  return { name, theme, columns, rows: lines.length, terrain, built, party: party.map(cellAt) };
+  const foeCells = Array.isArray(foes)
+    ? foes.map(cellAt)
+    : Object.entries(foes).flatMap(([foe, cells]) => cells.map((cell) => ({ ...cellAt(cell), name: foe })));
+  return { name, theme, columns, rows: lines.length, terrain, built, party: party.map(cellAt), foes: foeCells };
 }
 
 function heightOf(terrain: Terrain): "tall" | "low" | undefined {
@@ -134,9 +143,10 @@ export function inPixels([x1, y1, x2, y2]: Ends): Ends {
   return [x1 * CELL, y1 * CELL, x2 * CELL, y2 * CELL];
 }
 
-/** The map of a game's sample fight, and where its foes begin, in the order of the game's actors. */
-export function samplePlan(game: string): { plan: Plan; foes: Cell[] } {
-  const [first] = Object.entries(readSource<Record<string, MapSource & { foes: string[] }>>(`${game}/scenes.yaml`));
-  if (!first) throw new Error(`packs/${game}/scenes.yaml has no map.`);
-  return { plan: planOf(...first), foes: first[1].foes.map(cellAt) };
+/** A game's maps: the sample fight's, and then the adventure's in their order. */
+export function gamePlans(game: string): { sample: Plan; adventure: Plan[] } {
+  const sources = Object.entries(readSource<Record<string, MapSource>>(`${game}/scenes.yaml`));
+  const [sample, ...adventure] = sources.map((entry) => planOf(...entry));
+  if (!sample) throw new Error(`packs/${game}/scenes.yaml has no map.`);
+  return { sample, adventure };
 }

@@ -1,4 +1,5 @@
 import type { Document } from "../../documents/document.ts";
+import { worldCollection } from "../../documents/registry.ts";
 import type { CompendiumCollection } from "../../packs.ts";
 import { game, ui } from "../../seat.ts";
 import { type Data, escapeHTML } from "../../utils.ts";
@@ -23,13 +24,12 @@ export class CompendiumWindow extends PlainApplication {
   override async _renderHTML(): Promise<Node[]> {
     const importButton = (entry: Document, name: string): HTMLElement | false =>
       game.user.isGM &&
-      entry.documentName !== "JournalEntry" &&
       iconButton("download", `Import ${name}`, { onclick: () => attempt(() => this.#import(entry, name)) });
     return [entryList(await this.options.pack.getDocuments(), (entry, name) => [importButton(entry, name)])];
   }
 
   async #import({ documentName, id }: Document, name: string): Promise<void> {
-    await (documentName === "Actor" ? game.actors : game.items).importFromCompendium(this.options.pack, id);
+    await worldCollection(documentName).importFromCompendium(this.options.pack, id);
     ui.notifications.success(`Imported ${escapeHTML(name)}.`);
   }
 }

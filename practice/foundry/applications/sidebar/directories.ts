@@ -116,6 +116,20 @@ export class ItemDirectory extends PlainTab {
   }
 }
 
+export class JournalDirectory extends PlainTab {
+  static override tabName = "journal";
+  static override DEFAULT_OPTIONS: Data = { classes: ["directory"], window: { title: "Journal" } };
+
+  override async _onFirstRender(): Promise<void> {
+    if (!this.isPopout) game.journal.apps.push(this);
+  }
+
+  override async _renderHTML(): Promise<unknown[]> {
+    const readable = game.journal.filter((entry) => entry.testUserPermission(game.user, "OBSERVER"));
+    return [h("h2", {}, this.title), entryList(readable, (entry, name) => [deleteButton(entry, name)])];
+  }
+}
+
 export class CompendiumDirectory extends PlainTab {
   static override tabName = "compendium";
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"], window: { title: "Compendia" } };

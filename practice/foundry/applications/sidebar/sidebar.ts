@@ -6,6 +6,7 @@ export const TABS = [
   { name: "combat", label: "Combat", icon: "shield-halved" },
   { name: "actors", label: "Actors", icon: "user" },
   { name: "items", label: "Items", icon: "suitcase" },
+  { name: "journal", label: "Journal", icon: "book-open" },
   { name: "compendium", label: "Compendia", icon: "book-atlas" },
   { name: "settings", label: "Settings", icon: "gears" },
 ] as const;
