@@ -15,6 +15,18 @@ export const item = (type, id, properties = {}) => ({
   ...properties,
 });
 
+export const effect = (id, more) => ({
+  id,
+  name: id,
+  changes: [],
+  conditions: [],
+  lasts: "forever",
+  rounds: 1,
+  tick: null,
+  item: null,
+  ...more,
+});
+
 /** A fresh character named `id`. Ratings not given are 2; the hostile are NPCs unless told otherwise. */
 export function entrant(
   rules,

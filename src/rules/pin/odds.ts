@@ -10,7 +10,7 @@ import { gainsGround } from "./chase.ts";
 import type { Declared } from "./declaration.ts";
 import type { Contest, PinFight, PinFighter } from "./game.ts";
 import { initiativeCost, initiativeType } from "./initiative.ts";
-import { isPlainAttack, needsRoll, planAttempt, planHarm } from "./plans.ts";
+import { isPlainAttack, needsRoll, planAttempt, planHarm, STOP_BONUS } from "./plans.ts";
 import { fateOf, legalAbilities, mannerOf, responseAttempt, responsesOf, type Response } from "./responses.ts";
 import { attemptOf, bestAbility, diceSeen, isLockedOut, type Attempt } from "./rolls.ts";
 import type { Action, Declaration } from "./state.ts";
@@ -36,6 +36,7 @@ function notesOn(me: PinFighter, plan: Declaration, attempt: Attempt | undefined
   const notes = attempt.abilities.length > 1 ? [say("pin.note.complex")] : [];
   const weapon = me.stats.weapons.find(({ id }) => id === plan.weapon);
   if (weapon && weapon.type !== attempt.type) notes.push(say("pin.note.wrongWeapon", { weapon: weapon.name }));
+  if (plan.aim === "stop") notes.push(say("pin.note.stop", { bonus: STOP_BONUS }));
   if (isPlainAttack(plan) && planHarm(me, plan) === null) notes.push(say("pin.note.endurance"));
   return notes;
 }

@@ -3,6 +3,9 @@ import type { PinFight, PinFighter, Weapon } from "./game.ts";
 import { attemptOf, type Attempt } from "./rolls.ts";
 import type { Declaration, PinState } from "./state.ts";
 
+/** It is easier to get in someone's way than to hurt them. */
+export const STOP_BONUS = 2;
+
 export function needsRoll({ aim, difficulty }: Declaration): boolean {
   return aim !== null || difficulty !== null;
 }
@@ -50,7 +53,8 @@ export function planAttempt(fight: PinFight, me: PinFighter, plan: Declaration, 
   const { proven, declaration } = me.state;
   const spared = proven.length > 0 && plan === declaration && !plan.aim;
   const abilities = spared ? plan.abilities.filter((ability) => !proven.includes(ability)) : plan.abilities;
-  return abilities.length ? attemptOf(fight, me, "actions", abilities, plan.modifier + modifier) : undefined;
+  const added = plan.modifier + modifier + (plan.aim === "stop" ? STOP_BONUS : 0);
+  return abilities.length ? attemptOf(fight, me, "actions", abilities, added) : undefined;
 }
 
 export function mayHarm({ allowed }: PinState, ability: Ability): boolean {

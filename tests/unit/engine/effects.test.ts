@@ -10,19 +10,8 @@ import { RULE_SETS } from "../../../src/rules/registry.ts";
 import { readAmount } from "../../../src/rules/uses/amount.ts";
 import { BLANK_USE } from "../../../src/rules/uses/use.ts";
 import { english } from "../../support/english.ts";
-import { entrant, fightOf, item, refusalOf } from "../../support/fight.ts";
+import { effect, entrant, fightOf, item, refusalOf } from "../../support/fight.ts";
 
-const effect = (id, more) => ({
-  id,
-  name: id,
-  changes: [],
-  conditions: [],
-  lasts: "forever",
-  rounds: 1,
-  tick: null,
-  item: null,
-  ...more,
-});
 const change = (mode, value, priority) => ({ of: "ratings", id: "strength", mode, value, priority });
 const special = (id, use) => item("special", id, { use: { ...BLANK_USE, range: null, ...use } });
 const flat = (bonus) => ({ count: 0, faces: 6, bonus });

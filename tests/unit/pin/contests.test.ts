@@ -131,12 +131,16 @@ describe("a Pin", () => {
   it.each([
     ["harm", 1, "succeeded"],
     ["stop", 1, "lost"],
-    ["stop", 3, "succeeded"],
-  ])("takes a plan that needs no roll only by winning and meaning to stop: %s, %i", (aim, die, result) => {
-    const fight = pinned(SHOUT, { attack: strike("a", { aim }) });
-    meet(fight, "a", "physicalStrength", die);
-    expect(planOf(fight)).toBe(result);
-  });
+    ["stop", 4, "lost"],
+    ["stop", 5, "succeeded"],
+  ])(
+    "takes a plan that needs no roll only by winning and meaning to stop, which adds 2: %s, %i",
+    (aim, die, result) => {
+      const fight = pinned(SHOUT, { attack: strike("a", { aim }) });
+      meet(fight, "a", "physicalStrength", die);
+      expect(planOf(fight)).toBe(result);
+    },
+  );
 
   it("must be survived every time, and only the first response can harm", () => {
     const fight = pinnedTwice(strike("idle"), strike("a"));

@@ -16,17 +16,6 @@ export const weapon = (id, trait, damage, more = {}) => item("weapon", id, { tra
 
 export const flat = (bonus) => ({ count: 0, faces: 6, bonus });
 export const special = (id, use) => item("special", id, { use: { ...BLANK_USE, range: null, ...use } });
-export const effect = (id, more) => ({
-  id,
-  name: id,
-  changes: [],
-  conditions: [],
-  lasts: "forever",
-  rounds: 1,
-  tick: null,
-  item: null,
-  ...more,
-});
 
 export const hero = (id, options = {}) => entrant(pin, id, options);
 export const foe = (id, options = {}) => entrant(pin, id, { side: "hostile", ...options });

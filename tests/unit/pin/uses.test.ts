@@ -4,8 +4,8 @@ import { prompted } from "../../../src/rules/engine/prompts.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { english } from "../../support/english.ts";
-import { playerOf, refusalOf } from "../../support/fight.ts";
-import { act, buttons, effect, flat, foe, hero, LEAP, meet, pressOn, resolving, send, special } from "./support.ts";
+import { effect, playerOf, refusalOf } from "../../support/fight.ts";
+import { act, buttons, flat, foe, hero, LEAP, meet, pressOn, resolving, send, special } from "./support.ts";
 import { started, stateOf, strike, told, track, use } from "./support.ts";
 
 const breath = special("breath", {

@@ -14,7 +14,7 @@ import { move, type PinFight, type PinFighter } from "../game.ts";
 import { goLast } from "../initiative.ts";
 import { planReach } from "../movement.ts";
 import { declarationOdds, ownDeclarationOdds } from "../odds.ts";
-import { barringLock, owesDeclaration, planType, planWeapon, setDeclaration } from "../plans.ts";
+import { barringLock, isPlainAttack, owesDeclaration, planType, planWeapon, setDeclaration } from "../plans.ts";
 import { bestAttackOf, bestWeapon } from "../sheet.ts";
 import type { Declaration } from "../state.ts";
 import { courseOf, foeWithin, likelyFoes } from "../targets.ts";
@@ -50,13 +50,16 @@ function declareOffers(fight: PinFight, me: PinFighter): Offer[] {
   ];
 }
 
-/** The best attack of each Type on each foe, a run, and in a chase, pressing ahead. */
+/** The best attack of each Type on each foe, stopping one who has another plan, and a run or pressing ahead. */
 function usualChoices(fight: PinFight, me: PinFighter): Answers[] {
   const { chase } = fight.play;
   const attacks = TYPES.flatMap((type) =>
     likelyFoes(fight, me).map(({ id }) => ({ rating: bestAttackOf(me.stats, type), target: id })),
   );
-  return [...attacks, chase ? pressingAhead(me, chase) : { rating: "" }];
+  const stops = likelyFoes(fight, me)
+    .filter(({ state: { declaration } }) => declaration && !isPlainAttack(declaration))
+    .map(({ id }) => ({ rating: me.stats.attack, target: id, aim: "stop" }));
+  return [...attacks, ...stops, chase ? pressingAhead(me, chase) : { rating: "" }];
 }
 
 export const declare = move({
