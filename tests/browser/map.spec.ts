@@ -153,6 +153,7 @@ test("Keep: a side is marked, a player waits their turn, and the GM moves anyone
   await command(gm, "done", "Bea");
   await expect(marked(player)).toHaveText(["Ann"]);
   await drag(table, player, "Bea", [2, 8]);
+  await expect(notices(player)).toContainText("Bea");
   await player.evaluate(() => canvas.scene.tokens.getName("Bea").update({ x: 300 }).then(Boolean));
   await table.idle();
   expect(await cellOf(gm, "Bea")).toEqual([1, 8]);

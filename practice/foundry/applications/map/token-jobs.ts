@@ -40,7 +40,9 @@ export async function placeToken(actor: Actor, at?: Point): Promise<TokenDocumen
   if (!scene) throw new Error("There is no scene to place a token on.");
   const data = (await actor.getTokenDocument()).toObject();
   const token = new (getDocumentClass("Token"))(data, { parent: scene }) as TokenDocument;
-  const position = token._positionAt(scene.grid.getOffset(at ?? freeSpace(scene, token.disposition)));
+  // Where nobody has a position yet, the map lays the tokens out in rows, and this one joins them.
+  const joinsRows = !at && scene.tokens.size > 1 && scene.tokens.contents.every(({ x, y }) => x === 0 && y === 0);
+  const position = joinsRows ? {} : token._positionAt(scene.grid.getOffset(at ?? freeSpace(scene, token.disposition)));
   const [placed] = await scene.createEmbeddedDocuments("Token", [{ ...data, ...position }]);
   return placed as TokenDocument | undefined;
 }
