@@ -21,6 +21,8 @@ export default defineConfig({
       output: {
         ...output,
         entryFileNames: "[name].js",
+        // All that start-up needs is one file, since each split costs a request and two lists of names.
+        codeSplitting: { groups: [{ name: "start-up", test: /\.[tm]?[jt]s$/, tags: ["$initial"] }] },
         assetFileNames: ({ names }) =>
           names[0]?.endsWith(".css") ? "styles/pin-keep-pool.css" : "chunks/[name]-[hash][extname]",
       },

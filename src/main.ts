@@ -13,6 +13,7 @@ import { registerEffects } from "./data/effect.ts";
 import { registerItems } from "./data/item.ts";
 import { registerSettings } from "./data/settings.ts";
 import { registerDice } from "./dice/register.ts";
+import { rulesLoaded } from "./rules/games.ts";
 
 Hooks.once("init", () => {
   registerSettings(onRefereeChange);
@@ -26,8 +27,9 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
 });
 
-Hooks.once("ready", () => {
+Hooks.once("ready", async () => {
   listen();
+  await rulesLoaded();
   watchDocuments();
   callAwaitedUsers();
   if (allHeldDice().length) void import("./actions/resume.ts").then(({ resumeChoosing }) => resumeChoosing());

@@ -4,7 +4,7 @@ import { ratingIds } from "../rules/character.ts";
 import { fold, Form } from "../rules/engine/form.ts";
 import { previewOf } from "../rules/engine/preview.ts";
 import { TARGET_NUMBER } from "../rules/engine/questions.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
+import type { GameBasics } from "../rules/engine/rule-set.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";
@@ -19,12 +19,12 @@ const SCOPE = "request";
 /** Who can be asked in one game, and for which skills. */
 interface Askable {
   id: string;
-  rules: RuleSet;
+  rules: GameBasics;
   people: CharacterActor[];
   skills: string[];
 }
 
-async function askableIn(people: CharacterActor[], rules: RuleSet): Promise<Askable> {
+async function askableIn(people: CharacterActor[], rules: GameBasics): Promise<Askable> {
   const skills = new Map((await knownSkills(rules)).map(({ name }) => [fold(name), name]));
   return { id: rules.id, rules, people, skills: [...skills.values()].sort((a, b) => a.localeCompare(b)) };
 }

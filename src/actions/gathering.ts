@@ -4,6 +4,7 @@ import type { CharacterActor } from "../data/actor.ts";
 import { worldSettings } from "../data/settings.ts";
 import type { Fight, FighterData } from "../rules/engine/fight.ts";
 import { newFightState, openFight } from "../rules/engine/state.ts";
+import { rulesOf } from "../rules/games.ts";
 
 export type Company = readonly [CharacterActor, ...CharacterActor[]];
 
@@ -28,6 +29,6 @@ function fighterFor(actor: CharacterActor): FighterData {
 
 /** These actors as a fight that has not begun, so that the rules' own moves can be made on them. Each goes by their UUID. */
 export function gathering(actors: Company): Fight {
-  const { rules } = actors[0].system;
+  const rules = rulesOf(actors[0].system.rules);
   return openFight(rules, newFightState(rules, worldSettings(rules)), actors.map(fighterFor));
 }

@@ -5,8 +5,8 @@ import { SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 import { ratingIds, type Gear } from "../rules/character.ts";
 import { fold, type Input } from "../rules/engine/form.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
-import { RULE_SETS } from "../rules/registry.ts";
+import type { GameBasics } from "../rules/engine/rule-set.ts";
+import { GAMES } from "../rules/games.ts";
 import { plainCharacters } from "../rules/text/whole-number.ts";
 
 /** What one character rolls for a check that was asked for by name. */
@@ -16,7 +16,7 @@ export interface RequestedCheck {
   untrained?: string | undefined;
 }
 
-function ratingNamed({ id: gameId, sheet }: RuleSet, name: string): string | undefined {
+function ratingNamed({ id: gameId, sheet }: GameBasics, name: string): string | undefined {
   return ratingIds(sheet.groups).find((id) =>
     [id, t(`${gameId}.rating.${id}`)].some((one) => fold(one) === fold(name)),
   );
@@ -32,7 +32,7 @@ export function everyCharacter(): CharacterActor[] {
 }
 
 /** The skills of a game that the world or its compendium has. */
-export async function knownSkills(rules: RuleSet): Promise<Gear[]> {
+export async function knownSkills(rules: GameBasics): Promise<Gear[]> {
   if (!rules.sheet.items.skill) return [];
   const packed = (await game.packs.get(`${SYSTEM_ID}.${rules.id}-items`)?.getDocuments()) ?? [];
   const loose = [...game.items, ...packed.filter((item) => item instanceof Item)].filter(isGameItem);
@@ -62,7 +62,7 @@ export async function readRequestedCheck(
 
   const skill = skillNamed(character.items, skillName);
   if (skill) return { subject: { rating, skill: skill.id } };
-  const isRatingElsewhere = RULE_SETS.some((other) => ratingNamed(other, skillName));
+  const isRatingElsewhere = GAMES.some((other) => ratingNamed(other, skillName));
   const usual = rating ?? skillNamed(await knownSkills(rules), skillName)?.trait;
   if (!usual && (isRatingElsewhere || !hasSkills)) return undefined;
   return { subject: { rating: usual, second, ...(hasSkills && { skill: null }) }, untrained: skillName };

@@ -70,7 +70,7 @@ function whyNotAdmitted(combat: Combat.Implementation, newcomers: Combatant.Impl
   const { fight } = combat.reading;
   if (!fight?.round) return undefined;
   const misfits = newcomers.flatMap(({ actor }) =>
-    actor && !(isCharacter(actor) && actor.system.rules === fight.rules) ? [{ id: "", name: actor.name }] : [],
+    actor && !(isCharacter(actor) && actor.type === fight.ruleset) ? [{ id: "", name: actor.name }] : [],
   );
   return misfits.length ? text(ALL_SEEING.reveal(misfitReason(fight.rules, misfits))) : undefined;
 }

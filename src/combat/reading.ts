@@ -2,6 +2,7 @@ import { owedCommand } from "../rules/engine/apply.ts";
 import type { Fight, FightState } from "../rules/engine/fight.ts";
 import type { Command } from "../rules/engine/move.ts";
 import { viewOf, type View } from "../rules/engine/view.ts";
+import { LOADING } from "../rules/games.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";
 import { attempt, Refusal } from "../rules/text/refusal.ts";
 import { isOwed, type Change } from "./changes.ts";
@@ -59,22 +60,27 @@ export class Reading {
     const ledger = (this.ledger = combat.system.isNewer ? undefined : new Ledger(combat.system));
     const state = ledger?.damage ? new Refusal(ledger.damage) : attempt(() => ledger?.state());
     if (!ledger) this.problem = say("refusal.newerEncounter");
-    else if (state instanceof Refusal) [this.problem, this.isDamaged] = [state.reason, true];
+    else if (state instanceof Refusal) [this.problem, this.isDamaged] = [state.reason, state.reason.key !== LOADING];
     else {
       const read = this.#read(state, ledger);
       if (read instanceof Refusal) this.problem = read.reason;
       else this.fight = read;
     }
-    this.position = positionOf(this.fight);
+    const { round, turn } = combat._source;
+    this.position = this.#isLoading ? { round, turn, ranks: new Map() } : positionOf(this.fight);
   }
 
   #read(state: FightState | undefined, ledger: Ledger): Fight | Refusal {
     return attempt(() => readFight(this.combatants, state, comingIn(ledger)));
   }
 
+  get #isLoading(): boolean {
+    return this.problem?.key === LOADING;
+  }
+
   /** Whether this version can tell what the encounter holds. */
   get isReadable(): boolean {
-    return this.ledger !== undefined && !this.isDamaged;
+    return this.ledger !== undefined && !this.isDamaged && !this.#isLoading;
   }
 
   /** The command that the referee must send itself before play can go on, if any. */

@@ -7,6 +7,7 @@ import { recover } from "../rules/engine/changes.ts";
 import type { FightEvent } from "../rules/engine/events.ts";
 import { CommandContext } from "../rules/engine/perform.ts";
 import { newFightState, openFight } from "../rules/engine/state.ts";
+import { rulesOf } from "../rules/games.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { characterAt, movedTracks } from "./actors.ts";
 import type { Change } from "./changes.ts";
@@ -17,7 +18,8 @@ import { summaryOf } from "./summary.ts";
 
 /** Ends effects, and gives back charges and tracks, as the end of a fight or a rest does. */
 export function recoveryOf(actor: CharacterActor, after: "fight" | "rest"): Change[] {
-  const { rules, character, stats } = actor.system;
+  const { character, stats } = actor.system;
+  const rules = rulesOf(actor.system.rules);
   const person = { id: actor.uuid, name: actor.name, npc: false, hidden: false, defeated: false, allegiance: "" };
   const alone = openFight(rules, newFightState(rules), [{ ...person, character, stats, tracks: movedTracks(actor) }]);
   const events: FightEvent[] = [];

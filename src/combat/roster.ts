@@ -4,9 +4,9 @@ import { SYSTEM_ID } from "../foundry/system.ts";
 import { mapOf } from "../map/encounter.ts";
 import type { Track } from "../rules/character.ts";
 import type { Fight, FighterData, FightState } from "../rules/engine/fight.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
+import type { GameBasics } from "../rules/engine/rule-set.ts";
 import { newFightState, openFight } from "../rules/engine/state.ts";
-import { findRuleSet } from "../rules/registry.ts";
+import { findGame, rulesOf } from "../rules/games.ts";
 import { say, who, type Phrase } from "../rules/text/phrase.ts";
 import { Refusal, refuse } from "../rules/text/refusal.ts";
 import { movedTracks } from "./actors.ts";
@@ -72,12 +72,12 @@ function rosterOf(
   });
 }
 
-function commonestGame(combatants: readonly CharacterCombatant[]): RuleSet | undefined {
+function commonestGame(combatants: readonly CharacterCombatant[]): GameBasics | undefined {
   const games = [...Map.groupBy(combatants, ({ actor }) => actor.system.rules)];
   return games.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
 
-export function misfitReason(rules: RuleSet, misfits: readonly { id: string; name: string }[]): Phrase {
+export function misfitReason(rules: GameBasics, misfits: readonly { id: string; name: string }[]): Phrase {
   const game = say(`game.${rules.id}`);
   return say("refusal.misfits", { game, names: misfits.map(who), count: misfits.length });
 }
@@ -93,12 +93,13 @@ export function readFight(
   coming: readonly Change[] = [],
 ): Fight {
   const started = stored !== undefined && stored.round > 0;
-  const rules = (started ? findRuleSet(stored.ruleset) : commonestGame(combatants)) ?? refuse("refusal.empty");
-  const fits = ({ actor }: CharacterCombatant): boolean => actor.system.rules === rules;
+  const basics = (started ? findGame(stored.ruleset) : commonestGame(combatants)) ?? refuse("refusal.empty");
+  const fits = ({ actor }: CharacterCombatant): boolean => actor.system.rules === basics;
   const misfits = combatants.filter((combatant) => !fits(combatant));
   // A started fight plays on without one who slipped in, as when the GM changes an actor's type.
-  if (misfits.length && !started) throw new Refusal(misfitReason(rules, misfits));
+  if (misfits.length && !started) throw new Refusal(misfitReason(basics, misfits));
 
+  const rules = rulesOf(basics);
   const state = stored?.ruleset === rules.id ? stored : newFightState(rules);
   if (!started) state.settings = worldSettings(rules);
   const roster = rosterOf(combatants.filter(fits), started, coming);

@@ -2,14 +2,14 @@ import type { CharacterActor } from "../data/actor.ts";
 import { systemPath } from "../foundry/system.ts";
 import { isDown } from "../rules/engine/roster.ts";
 import { statusesOf } from "../rules/engine/view.ts";
-import { RULE_SETS } from "../rules/registry.ts";
+import { GAMES } from "../rules/games.ts";
 import { marked } from "./documents.ts";
 import { isReferee } from "./referee/office.ts";
 import { actorsInFights } from "./roster.ts";
 
 const DOWN = "down";
 /** The statuses that only mirror a fight or a track. Conditions are effects of their own, and are left alone. */
-export const STATUSES = [...new Set([DOWN, ...RULE_SETS.flatMap((rules) => rules.statuses)])];
+export const STATUSES = [...new Set([DOWN, ...GAMES.flatMap((rules) => rules.statuses)])];
 
 export function statusIcon(id: string): string {
   return systemPath(`assets/statuses/${id}.svg`);

@@ -4,9 +4,9 @@ import { FORMAT, migrated } from "../migrations/chain.ts";
 import type { Migration } from "../migrations/migration.ts";
 import { TACTICS, type FightState } from "../rules/engine/fight.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
-import { RULE_SETS } from "../rules/registry.ts";
+import { findGame, GAMES, rulesOf } from "../rules/games.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";
-import { refuse } from "../rules/text/refusal.ts";
+import { Refusal, refuse } from "../rules/text/refusal.ts";
 import { Change } from "./changes.ts";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -40,14 +40,18 @@ function stateSchema({ id, schemas }: RuleSet): v.GenericSchema<unknown, FightSt
   }) as v.GenericSchema<unknown, FightState>;
 }
 
-const STATES = new Map<unknown, v.GenericSchema<unknown, FightState>>(
-  RULE_SETS.map((rules) => [rules.id, stateSchema(rules)]),
-);
+const STATES = new Map<string, v.GenericSchema<unknown, FightState>>();
 const UnknownGame = v.pipe(
-  v.object({ ruleset: v.picklist(RULE_SETS.map(({ id }) => id)) }),
+  v.object({ ruleset: v.picklist(GAMES.map(({ id }) => id)) }),
   v.transform(() => null as never),
 );
-const State = v.lazy((state) => STATES.get((state as Partial<FightState> | null)?.ruleset) ?? UnknownGame);
+const State = v.lazy((state) => {
+  const basics = findGame((state as Partial<FightState> | null)?.ruleset);
+  if (!basics) return UnknownGame;
+  const schema = STATES.get(basics.id) ?? stateSchema(rulesOf(basics));
+  STATES.set(basics.id, schema);
+  return schema;
+});
 
 /** What is still to be written once a command is committed. Doing it twice does no harm. */
 const PendingWrites = v.object({
@@ -126,6 +130,7 @@ function decoder<Value>(
       const data = v.parse(Versioned, JSON.parse(json));
       return v.parse(schema, migrated(kind, data, data.format), { abortEarly: true });
     } catch (error) {
+      if (error instanceof Refusal) throw error;
       return refuse("referee.damaged", { part: say(`referee.part.${kind}`), fault: faultIn(error) });
     }
   };

@@ -2,7 +2,7 @@ import { isCharacter } from "../data/actor.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { watchScenes } from "../map/scene.ts";
 import { PLACE_FIELDS } from "../map/tokens.ts";
-import { RULE_SETS } from "../rules/registry.ts";
+import { GAMES, onRulesLoaded } from "../rules/games.ts";
 import { STAMPS } from "./changes.ts";
 import { isLate, markOn } from "./documents.ts";
 import { referee } from "./referee/world.ts";
@@ -12,7 +12,7 @@ import { startFollowingTurns } from "./turn-events.ts";
 
 const TOKEN_FIELDS = ["name", "hidden", "disposition", "actorLink", "actorId", "delta", ...PLACE_FIELDS];
 const RULE_SETTINGS = new Set(
-  RULE_SETS.flatMap(({ settings }) => Object.keys(settings).map((key) => `${SYSTEM_ID}.${key}`)),
+  GAMES.flatMap(({ settings }) => Object.keys(settings).map((key) => `${SYSTEM_ID}.${key}`)),
 );
 
 /** By id, so that a change to an actor also reaches its unlinked tokens. */
@@ -128,6 +128,7 @@ export function watchDocuments(): void {
   Hooks.on("updateActor", (actor, _, options) => (markOn(options) ? onOwnActorWrite : onActorChange)(actor));
   Hooks.on("updateToken", (token, changed, _, userId) => onTokenChange(token, changed, userId));
   watchScenes(refreshFights);
+  onRulesLoaded(() => refreshFights(game.combats.contents));
 
   for (const combat of game.combats) {
     combat.refresh();

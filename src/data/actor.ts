@@ -1,6 +1,6 @@
 import { systemPath } from "../foundry/system.ts";
 import { ratingIds } from "../rules/character.ts";
-import { findRuleSet, RULE_SETS } from "../rules/registry.ts";
+import { findGame, GAMES } from "../rules/games.ts";
 import { characterModel, CharacterModel } from "./actors/model.ts";
 import { trackIds } from "./actors/schema.ts";
 import { linkCharacter } from "./actors/token.ts";
@@ -26,7 +26,7 @@ interface Ownerless {
 
 class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    if (!findRuleSet(data.type)) return super.getDefaultArtwork(data);
+    if (!findGame(data.type)) return super.getDefaultArtwork(data);
     const img = systemPath(`assets/actors/${data.type}.svg`);
     return { img, texture: { src: img } };
   }
@@ -74,7 +74,7 @@ class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type
 
 export function registerActors(): void {
   CONFIG.Actor.documentClass = SystemActor;
-  for (const rules of RULE_SETS) {
+  for (const rules of GAMES) {
     const value = ratingIds(rules.sheet.groups).map((id) => `ratings.${id}`);
     CONFIG.Actor.dataModels[rules.id] = characterModel(rules);
     CONFIG.Actor.trackableAttributes[rules.id] = { bar: trackIds(rules.sheet), value };

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
-import { RULE_SETS } from "../rules/registry.ts";
+import type { GameBasics } from "../rules/engine/rule-set.ts";
+import { GAMES } from "../rules/games.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -12,7 +12,7 @@ declare module "fvtt-types/configuration" {
 }
 
 export function registerSettings(onRefereeChange: () => void): void {
-  for (const rules of RULE_SETS) {
+  for (const rules of GAMES) {
     for (const [key, initial] of Object.entries(rules.settings)) {
       game.settings.register(SYSTEM_ID, key as "rule", {
         name: `PKP.${rules.id}.setting.${key}.name`,
@@ -29,7 +29,7 @@ export function registerSettings(onRefereeChange: () => void): void {
   game.settings.register(SYSTEM_ID, "welcomed", { ...hidden, type: Boolean, default: false });
 }
 
-export function worldSettings(rules: RuleSet): Record<string, boolean> {
+export function worldSettings(rules: GameBasics): Record<string, boolean> {
   return Object.fromEntries(
     Object.keys(rules.settings).map((key) => [key, game.settings.get(SYSTEM_ID, key as "rule")]),
   );

@@ -3,7 +3,7 @@ import { postWelcome } from "../../actions/welcome.ts";
 import { adventureId } from "../../foundry/packs.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { RULE_SETS } from "../../rules/registry.ts";
+import { GAMES } from "../../rules/games.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 
 export interface WelcomeOffer {
@@ -35,7 +35,7 @@ export function registerWelcome(): void {
 
 /** The games that have compendia. */
 export function welcomeOffers(): WelcomeOffer[] {
-  return RULE_SETS.flatMap(({ id, icon }) => {
+  return GAMES.flatMap(({ id, icon }) => {
     const adventure = game.packs.get(`${SYSTEM_ID}.adventures`)?.index.get(adventureId(id))?.name;
     return adventure ? { id, icon, name: t(`game.${id}`), pitch: t(`${id}.pitch`), adventure } : [];
   });

@@ -7,7 +7,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
 import type { Command } from "../../rules/engine/move.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { NotTried, present } from "./check.ts";
 import { MARK, markOf } from "./mark.ts";
 import { refereeIdle, sweep } from "./sweep.ts";
@@ -37,7 +37,7 @@ export class Sandbox {
   }
 
   /** One with an item of each type that its game has. */
-  async actor(rules: RuleSet, role: Role = "hero"): Promise<CharacterActor> {
+  async actor(rules: GameBasics, role: Role = "hero"): Promise<CharacterActor> {
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const vital = rules.sheet.tracks.filter((track) => track.vital);
     const system: object = { bonuses: Object.fromEntries(vital.map(({ id }) => [id, STURDINESS])) };
@@ -63,7 +63,7 @@ export class Sandbox {
   }
 
   /** Two foes. Their scene keeps them out of every tracker, and hiding them makes each card a silent GM's whisper. */
-  async encounter(rules: RuleSet): Promise<Combat.Implementation> {
+  async encounter(rules: GameBasics): Promise<Combat.Implementation> {
     const actors = [await this.actor(rules, "hero"), await this.actor(rules, "foe")];
     const scene = await this.scene();
     const combatants = actors.map(({ id }) => ({ actorId: id, hidden: true }));

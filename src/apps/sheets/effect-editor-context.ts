@@ -4,7 +4,7 @@ import { t, text } from "../../foundry/text.ts";
 import { ratingIds } from "../../rules/character.ts";
 import { CHANGE_MODES, CONDITIONS, DURATIONS, type Change } from "../../rules/effects/effect.ts";
 import { trackIdIn } from "../../rules/engine/changes.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { trackName } from "../../rules/uses/describe.ts";
 import { numberName } from "./effects-context.ts";
 import { selectField, selecting, switchField, textField, type Field, type Labelled, type Option } from "./fields.ts";
@@ -27,7 +27,7 @@ interface EffectContext extends SheetContext {
 
 export function effectContext(
   effect: ActiveEffect.Implementation,
-  rules: RuleSet,
+  rules: GameBasics,
   frame: Pick<SheetContext, "uid" | "editable">,
 ): EffectContext {
   const conditions = conditionsOf(effect);
@@ -50,7 +50,7 @@ export function effectContext(
   };
 }
 
-function timingFields(effect: ActiveEffect.Implementation, rules: RuleSet): Field[] {
+function timingFields(effect: ActiveEffect.Implementation, rules: GameBasics): Field[] {
   const { lasts, rounds, tick } = timingOf(effect);
   const field = (key: string, path = key): Labelled => ({ key, label: t(`effect.${key}`), path });
   // An item's effect lasts for as long as the item counts.
@@ -71,7 +71,7 @@ function timingFields(effect: ActiveEffect.Implementation, rules: RuleSet): Fiel
 }
 
 /** A change that a module made keeps its own key and mode among the choices, so that opening it alters nothing. */
-function changeRow({ key, type, value }: StoredChange, index: number, rules: RuleSet): ChangeRow {
+function changeRow({ key, type, value }: StoredChange, index: number, rules: GameBasics): ChangeRow {
   const { groups, derived, rollBonuses } = rules.sheet;
   const group = (
     name: "ratings" | "numbers" | "rolls",

@@ -4,7 +4,7 @@ import { changesData, storedChanges, type StoredChange } from "../../foundry/com
 import { templatePath } from "../../foundry/system.ts";
 import { changeKey } from "../../data/effects/convert.ts";
 import { ratingIds } from "../../rules/character.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { SheetMixin, sheetPartials } from "./base-sheet.ts";
 import { inTurn } from "./controls.ts";
 import { effectChanges } from "./effect-changes.ts";
@@ -32,7 +32,7 @@ class EffectEditor<C extends Context = Context> extends SheetMixin(HandlebarsApp
     },
   };
 
-  get #rules(): RuleSet | undefined {
+  get #rules(): GameBasics | undefined {
     const { parent } = this.document;
     if (parent instanceof Item) return isGameItem(parent) ? parent.system.rules : undefined;
     return isCharacter(parent) ? parent.system.rules : undefined;

@@ -5,7 +5,7 @@ import { storedChanges } from "../../foundry/compat.ts";
 import { t } from "../../foundry/text.ts";
 import { tickOf, type Change, type Effect } from "../../rules/effects/effect.ts";
 import { roundsLeft } from "../../rules/effects/rounds.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { trackName } from "../../rules/uses/describe.ts";
 import { signed } from "./fields.ts";
 
@@ -36,11 +36,11 @@ export interface EffectList {
   rows: EffectRow[];
 }
 
-export function numberName({ id: game }: RuleSet, { of, id }: Pick<Change, "of" | "id">): string {
+export function numberName({ id: game }: GameBasics, { of, id }: Pick<Change, "of" | "id">): string {
   return of === "ratings" ? t(`${game}.rating.${id}`) : t(`${game}.derived.${id}`);
 }
 
-function doings(effect: Effect, rules: RuleSet): string[] {
+function doings(effect: Effect, rules: GameBasics): string[] {
   const tick = tickOf(effect);
   const changes = effect.changes.map(({ mode, value, ...target }) =>
     t(`effect.does.${mode}`, { name: numberName(rules, target), value: mode === "add" ? signed(value) : value }),
@@ -70,7 +70,7 @@ function roundsLeftFor(actor: CharacterActor, effect: Effect): number | undefine
   return undefined;
 }
 
-function notices(document: EffectDocument, rules: RuleSet): string[] {
+function notices(document: EffectDocument, rules: GameBasics): string[] {
   // Other keys, such as a token's, are core's or a module's to apply.
   const ours = storedChanges(document).filter(
     ({ key, type }) => key.startsWith("system.") && !type.startsWith("custom"),
@@ -83,7 +83,7 @@ function notices(document: EffectDocument, rules: RuleSet): string[] {
     });
 }
 
-function effectRow(document: EffectDocument, rules: RuleSet, actor?: CharacterActor): EffectRow {
+function effectRow(document: EffectDocument, rules: GameBasics, actor?: CharacterActor): EffectRow {
   const effect = effectOf(document, rules.sheet);
   return {
     key: `${effect.item ?? ""}${effect.id}`,
@@ -111,7 +111,7 @@ export function actorEffects(actor: CharacterActor): EffectList {
   );
 }
 
-export function itemEffects(item: GameItem, rules: RuleSet, place: "lent" | "given"): EffectList {
+export function itemEffects(item: GameItem, rules: GameBasics, place: "lent" | "given"): EffectList {
   const rows = item.effects
     .filter(({ transfer }) => transfer === (place === "lent"))
     .map((effect) => effectRow(effect, rules));

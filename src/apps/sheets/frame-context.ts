@@ -1,6 +1,6 @@
 import { gameName } from "../../data/items/fit.ts";
 import { text } from "../../foundry/text.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 
 type Tab = foundry.applications.api.ApplicationV2.Tab;
 
@@ -35,7 +35,7 @@ export interface Prose {
   enriched: string;
 }
 
-export function gameBadge({ id, icon }: RuleSet): GameBadge {
+export function gameBadge({ id, icon }: GameBasics): GameBadge {
   return { id, icon, name: text(gameName(id)) };
 }
 

@@ -3,7 +3,7 @@ import type { GameItem } from "../../data/item.ts";
 import { EQUIPPABLE, fits, isRollable, itemRules } from "../../data/items/fit.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { Gear, ItemType } from "../../rules/character.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { describeUse, leftLabel } from "../../rules/uses/describe.ts";
 import { isSpent } from "../../rules/uses/use.ts";
 import { pipsField, type PipsField } from "./fields.ts";
@@ -48,7 +48,7 @@ export function inventoryContext({ system: { rules, items } }: CharacterActor, e
   return { arms: lists("weapon", "special", "skill"), belongings: lists("armour", "shield", "gear") };
 }
 
-function itemRow(item: GameItem, rules: RuleSet): ItemRow {
+function itemRow(item: GameItem, rules: GameBasics): ItemRow {
   const { id, uuid, name, img, system } = item;
   if (!fits(system.identity, rules)) return { id, uuid, name, img, summary: t("sheet.misfit") };
   const { gear } = system;
@@ -73,7 +73,7 @@ function itemRow(item: GameItem, rules: RuleSet): ItemRow {
   };
 }
 
-function summary({ allowed, quantity = 1 }: GameItem["system"], gear: Gear, rules: RuleSet): string[] {
+function summary({ allowed, quantity = 1 }: GameItem["system"], gear: Gear, rules: GameBasics): string[] {
   const { type, trait, rating, damage, cost, ranged, range, style, use } = gear;
   const isWeapon = type === "weapon";
   return [

@@ -2,7 +2,7 @@ import type { GameItem } from "../../data/item.ts";
 import { EQUIPPABLE, gameName, gamesWith, NUMBER_PROPERTIES, type NumberProperty } from "../../data/items/fit.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { ItemType } from "../../rules/character.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { itemEffects, type EffectList } from "./effects-context.ts";
 import { pipsField, selectField, switchField, textField, type Field, type Labelled } from "./fields.ts";
 import { gameBadge, proseContext, type SheetContext } from "./frame-context.ts";
@@ -49,7 +49,7 @@ function numberName(type: ItemType, key: NumberProperty): string {
 }
 
 /** Only the properties that the item's game gives its type. */
-function properties({ actor, system }: GameItem, rules: RuleSet): Field[] {
+function properties({ actor, system }: GameItem, rules: GameBasics): Field[] {
   const { allowed, gear, ruleset, quantity, price, isNpcs } = system;
   const { type } = gear;
   const games = gamesWith(type).map(({ id }) => ({ value: id, label: text(gameName(id)) }));

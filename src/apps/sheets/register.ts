@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
-import { RULE_SETS } from "../../rules/registry.ts";
+import { GAMES } from "../../rules/games.ts";
 import { CharacterSheet } from "./actor-sheet.ts";
 import { hotbarDrop } from "./hotbar.ts";
 import { GameItemSheet } from "./item-sheet.ts";
@@ -8,7 +8,7 @@ import { GameItemSheet } from "./item-sheet.ts";
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, {
-    types: RULE_SETS.map(({ id }) => id),
+    types: GAMES.map(({ id }) => id),
     makeDefault: true,
     label: "PKP.sheet.actorSheet",
   });

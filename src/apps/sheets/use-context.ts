@@ -4,7 +4,7 @@ import { t, text } from "../../foundry/text.ts";
 import { ratingIds } from "../../rules/character.ts";
 import { CONDITIONS } from "../../rules/effects/effect.ts";
 import { trackIdIn } from "../../rules/engine/changes.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { describeUse, trackName } from "../../rules/uses/describe.ts";
 import type { Use } from "../../rules/uses/use.ts";
 import { itemEffects, type EffectList } from "./effects-context.ts";
@@ -17,7 +17,7 @@ export interface UseContext {
   editor: { summary: string; fields: Field[]; gives: EffectList; removes: Field[]; removesAny: boolean } | undefined;
 }
 
-export function useContext(item: GameItem, rules: RuleSet): UseContext | undefined {
+export function useContext(item: GameItem, rules: GameBasics): UseContext | undefined {
   const { use: stored, gear } = item.system;
   const { use, type } = gear;
   if (!stored) return undefined;
@@ -36,7 +36,7 @@ function part(key: string, hint?: string): Labelled {
 }
 
 /** Only what the choices made so far call for. */
-function useFields({ system }: GameItem, use: Use, rules: RuleSet): Field[] {
+function useFields({ system }: GameItem, use: Use, rules: GameBasics): Field[] {
   const { sheet, id: game } = rules;
   const choices = useChoices(system.itemType, sheet);
   const options = (ids: readonly string[], label: (id: string) => string): Option[] =>

@@ -2,7 +2,7 @@ import { STATUSES, statusIcon } from "../../combat/statuses.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { Track } from "../../rules/character.ts";
 import type { Choice, RowView } from "../../rules/engine/view.ts";
-import { findRuleSet } from "../../rules/registry.ts";
+import { findGame } from "../../rules/games.ts";
 import { choiceContext, type ChoiceContext } from "../choices.ts";
 
 export type CoreRow = foundry.applications.sidebar.tabs.CombatTracker.TurnContext & {
@@ -67,7 +67,7 @@ function meterContext({ value, max, label }: NonNullable<RowView["meter"]>): Row
 /** In a race, how far they have come is all that counts. */
 function tracksContext(game: string, { tracks, progress }: RowView): RowContext["tracks"] {
   if (progress) return [{ ...progress, icon: "flag-checkered", label: text(progress.label) }];
-  return (findRuleSet(game)?.sheet.tracks ?? []).flatMap(({ id, icon }) => {
+  return (findGame(game)?.sheet.tracks ?? []).flatMap(({ id, icon }) => {
     const track = tracks[id];
     return track ? { ...track, icon, label: t(`${game}.derived.${id}`) } : [];
   });

@@ -2,7 +2,7 @@ import { actorPack } from "../../actions/sample-fight.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { Line } from "../../rules/engine/events.ts";
 import type { Visibility } from "../../rules/engine/visibility.ts";
-import { RULE_SETS } from "../../rules/registry.ts";
+import { GAMES } from "../../rules/games.ts";
 import { requestFor, requestLabel } from "../content.ts";
 import { isLongRun, linesFor, rollsOf, runSummary } from "../readable.ts";
 import { firstAnswerTo } from "../replies.ts";
@@ -27,7 +27,7 @@ interface CardContext {
 }
 
 function samplesContext(): CardContext["samples"] {
-  const games = RULE_SETS.filter(({ id }) => actorPack(id));
+  const games = GAMES.filter(({ id }) => actorPack(id));
   return games.map(({ id, icon }) => ({ id, icon, name: t(`game.${id}`), pitch: t(`${id}.pitch`) }));
 }
 

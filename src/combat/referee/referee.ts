@@ -1,3 +1,4 @@
+import { rulesLoaded } from "../../rules/games.ts";
 import { say, type Phrase } from "../../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
 import { inWaves, isOwed, makeChanges, undoing } from "../changes.ts";
@@ -67,7 +68,7 @@ export class Referee {
 
   /** One job at a time, and only while this window holds the office. */
   enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
-    const result = this.#queue.then(() => (this.#world.inOffice() ? job() : undefined));
+    const result = this.#queue.then(rulesLoaded).then(() => (this.#world.inOffice() ? job() : undefined));
     const settled = result.catch((error: unknown) => {
       this.#world.reportError(error);
       return undefined;

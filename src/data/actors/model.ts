@@ -1,7 +1,8 @@
 import { notify, t } from "../../foundry/text.ts";
 import { ITEM_TYPES, type Character, type Stats, type Track } from "../../rules/character.ts";
 import { applyEffects, maximumOf } from "../../rules/effects/stats.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
+import { rulesLoaded, startLoading } from "../../rules/games.ts";
 import { say, type Phrase } from "../../rules/text/phrase.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
 import { effectOf, isMark } from "../effects/convert.ts";
@@ -43,7 +44,7 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
   declare stats: Stats;
   declare tracks: Record<string, Track>;
 
-  abstract get rules(): RuleSet;
+  abstract get rules(): GameBasics;
 
   /** The actor's items of our types, in the order that the sheet shows them. */
   get items(): GameItem[] {
@@ -56,6 +57,7 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
   }
 
   override prepareDerivedData(): void {
+    if (!this.parent.pack) startLoading(this.rules);
     const { sheet } = this.rules;
     const items = this.items.filter(({ system }) => fits(system.identity, this.rules)).map(({ system }) => system.gear);
     const effects = this.parent.appliedEffects.flatMap((effect) => (isMark(effect) ? [] : effectOf(effect, sheet)));
@@ -72,6 +74,13 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
     this.ratings = { ...this.played.ratings };
     this.bonuses = { ...this.played.bonuses };
     for (const [id, { value, max }] of Object.entries(this.tracks)) Object.assign(this, { [id]: { value, max } });
+  }
+
+  /** So that whoever makes a character can put them in a fight at once. */
+  protected override async _preCreate(data: object, options: object, user: User.Implementation): Promise<boolean> {
+    startLoading(this.rules);
+    await rulesLoaded();
+    return super._preCreate(data, options, user);
   }
 
   protected override reviewCreation(data: { prototypeToken?: object }, user: User.Implementation): void {
@@ -187,13 +196,13 @@ export abstract class CharacterModel extends StoredModel<FormatSchema, Actor.Imp
   }
 }
 
-export function characterModel(rules: RuleSet): typeof CharacterModel {
+export function characterModel(rules: GameBasics): typeof CharacterModel {
   return class extends CharacterModel {
     static override defineSchema(): FormatSchema {
       return { ...super.defineSchema(), ...characterFields(rules.sheet) };
     }
 
-    override get rules(): RuleSet {
+    override get rules(): GameBasics {
       return rules;
     }
   };

@@ -1,7 +1,7 @@
 import { BLANK_GEAR, type Gear, type ItemRules, type ItemType, type Range } from "../../rules/character.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { findRuleSet, RULE_SETS } from "../../rules/registry.ts";
+import { findGame, GAMES } from "../../rules/games.ts";
 import { say, type Slot } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
@@ -23,23 +23,23 @@ export const EQUIPPABLE: readonly ItemType[] = ["weapon", "armour", "shield", "g
 export const USABLE: readonly ItemType[] = ["weapon", "gear", "special"];
 
 /** Every game has gear and specials, and none gives them properties. */
-export function itemRules(rules: RuleSet, type: ItemType): ItemRules | undefined {
+export function itemRules(rules: GameBasics, type: ItemType): ItemRules | undefined {
   return type === "gear" || type === "special" ? {} : rules.sheet.items[type];
 }
 
-export function gamesWith(type: ItemType): RuleSet[] {
-  return RULE_SETS.filter((rules) => itemRules(rules, type));
+export function gamesWith(type: ItemType): GameBasics[] {
+  return GAMES.filter((rules) => itemRules(rules, type));
 }
 
 export function gameName(id: string): Slot {
-  return findRuleSet(id) ? game.i18n.localize(`TYPES.Actor.${id}`) : id;
+  return findGame(id) ? game.i18n.localize(`TYPES.Actor.${id}`) : id;
 }
 
-export function fits({ type, ruleset }: ItemIdentity, rules: RuleSet): boolean {
+export function fits({ type, ruleset }: ItemIdentity, rules: GameBasics): boolean {
   return itemRules(rules, type) !== undefined && (!ruleset || ruleset === rules.id);
 }
 
-export function refuseMisfit(item: ItemIdentity, rules: RuleSet): void {
+export function refuseMisfit(item: ItemIdentity, rules: GameBasics): void {
   if (fits(item, rules)) return;
   const slots = { name: item.name, game: gameName(rules.id) };
   if (itemRules(rules, item.type)) refuse("sheet.refusal.otherGame", { ...slots, other: gameName(item.ruleset) });

@@ -1,7 +1,7 @@
 import { notify, t } from "../../foundry/text.ts";
 import type { Gear, ItemRules, ItemType } from "../../rules/character.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
-import { findRuleSet } from "../../rules/registry.ts";
+import type { GameBasics } from "../../rules/engine/rule-set.ts";
+import { findGame } from "../../rules/games.ts";
 import { say, type Phrase } from "../../rules/text/phrase.ts";
 import type { Use } from "../../rules/uses/use.ts";
 import { effectOf } from "../effects/convert.ts";
@@ -36,7 +36,7 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
   }
 
   /** The item's own game, else its holder's, else the one that the world last used. */
-  get rules(): RuleSet | undefined {
+  get rules(): GameBasics | undefined {
     return this.rulesFor(this.ruleset);
   }
 
@@ -52,7 +52,7 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
 
   /** Whether its effects count for whoever holds it. What cannot be equipped always does. */
   get lendsEffects(): boolean {
-    const holder = findRuleSet(this.parent.actor?.type);
+    const holder = findGame(this.parent.actor?.type);
     return this.equipped !== false && this.quantity !== 0 && (!holder || fits(this.identity, holder));
   }
 
@@ -119,9 +119,9 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
     return useOf(use, rules.sheet, { quantity, gives, usualRange: itemType === "special" ? SPECIAL_RANGE : reach });
   }
 
-  private rulesFor(ruleset: string): RuleSet | undefined {
+  private rulesFor(ruleset: string): GameBasics | undefined {
     const stated = ruleset || this.parent.actor?.type;
-    if (stated) return findRuleSet(stated);
+    if (stated) return findGame(stated);
     const last = lastGame();
     return last && itemRules(last, this.itemType) ? last : gamesWith(this.itemType)[0];
   }
@@ -131,7 +131,7 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
     const stored = this.toObject() as Stored;
     const games = gamesWith(this.itemType).map(({ id }) => id);
     const ruleset = plainWord(typed.ruleset ?? this.ruleset);
-    const holder = findRuleSet(this.parent.actor?.type);
+    const holder = findGame(this.parent.actor?.type);
     if (holder) refuseMisfit({ ...this.identity, ruleset }, holder);
     const rules = this.rulesFor(oneOf(ruleset, games, say("sheet.property.ruleset")));
     if (!rules) return typed;
@@ -168,7 +168,7 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
   }
 
   /** A roll, a resistance or a track of the old game means nothing in the new one. */
-  private refitUse(changes: Stored, rules: RuleSet): void {
+  private refitUse(changes: Stored, rules: GameBasics): void {
     const choices = useChoices(this.itemType, rules.sheet);
     const use = { ...this.use, ...changes.use };
     const lost = (["roll", "resist", "track"] as const).filter((key) => use[key] && !choices[key].includes(use[key]));

@@ -6,12 +6,12 @@ import type { Rolled } from "../dice/dice.ts";
 import type { Form, Input, Named } from "./form.ts";
 import type { OddsPreview } from "./move.ts";
 import { TARGET_NUMBER } from "./questions.ts";
-import type { Check, RuleSet } from "./rule-set.ts";
+import type { Check, GameBasics } from "./rule-set.ts";
 import type { Visibility } from "./visibility.ts";
 
 /** Someone who rolls outside a fight. */
 export interface Roller extends Named {
-  rules: RuleSet;
+  rules: GameBasics;
   stats: Stats;
   settings: Record<string, boolean>;
 }
@@ -75,7 +75,7 @@ export function checkLine(roller: Named, plan: CheckPlan, roll: Rolled): Line {
   };
 }
 
-export function answerLine(rules: RuleSet, challenge: Challenge, { label, harm }: Check, roll: Rolled): Line {
+export function answerLine(rules: GameBasics, challenge: Challenge, { label, harm }: Check, roll: Rolled): Line {
   const { challenger, opponent, roll: first } = challenge;
   const margin = roll.total - first.total;
   const stalemate = margin === 0 && !rules.check.challengerWinsTies;

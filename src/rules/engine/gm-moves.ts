@@ -8,7 +8,7 @@ import type { Fight, Game } from "./fight.ts";
 import type { Form } from "./form.ts";
 import { askNothing, movesFor } from "./move.ts";
 import { noteRosterChange, refreshOut } from "./roster.ts";
-import type { RuleSet } from "./rule-set.ts";
+import type { GameBasics } from "./rule-set.ts";
 import { ALLEGIANCES, refuseTakenName, sideName, sidesOf } from "./sides.ts";
 
 const { move, tool } = movesFor<Game>();
@@ -38,7 +38,7 @@ function askAmount(form: Form): Amount {
 }
 
 /** Asks how much harm or healing, and to which track. */
-export function askHarm(form: Form, rules: RuleSet): { heals: boolean; track: string; amount: Amount } {
+export function askHarm(form: Form, rules: GameBasics): { heals: boolean; track: string; amount: Amount } {
   const effect = form.pick("effect", ["damage", "healing"], (id) => say(`shared.effect.${id}`));
   const { id } = form.pick("track", rules.sheet.tracks, (track) => say(`${rules.id}.derived.${track.id}`));
   return { heals: effect === "healing", track: id, amount: askAmount(form) };

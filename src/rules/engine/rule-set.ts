@@ -81,8 +81,8 @@ declare module "./fight.ts" {
   }
 }
 
-/** One game: a deterministic state machine over a `Fight`. */
-export interface RuleSet<G extends Game = Game> {
+/** What sheets and checks need of a game. Every game's basics load at start-up, so they import nothing of its fights. */
+export interface GameBasics<G extends Game = Game> {
   /** Also the Actor type, and the game's prefix in the language file. */
   id: string;
   icon: string;
@@ -92,7 +92,10 @@ export interface RuleSet<G extends Game = Game> {
   settings: G["settings"];
   /** Labelled `status.<id>`. */
   statuses: readonly string[];
+}
 
+/** One game: a deterministic state machine over a `Fight`. */
+export interface RuleSet<G extends Game = Game> extends GameBasics<G> {
   /** What its stored state must look like. */
   schemas: { [Part in "play" | "fighter" | "action" | "answer"]: GenericSchema<unknown, G[Part]> };
   /** The state before the start, which `anytime` moves may already change. */

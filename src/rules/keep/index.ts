@@ -1,5 +1,5 @@
 import type { RuleSet } from "../engine/rule-set.ts";
-import { check } from "./check.ts";
+import { keepBasics } from "./basics.ts";
 import type { Keep } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
@@ -12,7 +12,6 @@ import { fire, ready, stopForReadied, wait } from "./moves/ready.ts";
 import { use } from "./moves/use.ts";
 import { byDefault, policy, STANDING_ANSWERS, standingAnswer } from "./policy.ts";
 import { announce, rerollSealed, resolve } from "./resolve.ts";
-import { sheet } from "./sheet.ts";
 import { hasReadied, newFighter, newPlay, schemas } from "./state.ts";
 import { tracker } from "./tracker.ts";
 import { advance, awaited, current, order, reconcile } from "./turns.ts";
@@ -20,12 +19,7 @@ import { resistance, useDice } from "./uses.ts";
 
 /** Roll-and-keep checks, initiative by side, and three action points a round. */
 export const keep: RuleSet<Keep> = {
-  id: "keep",
-  icon: "chess-rook",
-  sheet,
-  check,
-  settings: { keepTiesHit: true, keepD6Explodes: true, keepRollsEachRound: true },
-  statuses: ["readied"],
+  ...keepBasics,
 
   schemas,
   newPlay,

@@ -1,7 +1,7 @@
 import { promptFor } from "../engine/prompts.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { outcome } from "./chase.ts";
-import { check } from "./check.ts";
+import { pinBasics } from "./basics.ts";
 import type { Pin } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
@@ -12,7 +12,6 @@ import { amend, declare, repeat, use } from "./moves/declare.ts";
 import { byDefault, policy, standingAnswer, standingAnswers } from "./policy.ts";
 import { announce, resolve } from "./resolve.ts";
 import { contestOf } from "./responses.ts";
-import { sheet } from "./sheet.ts";
 import { newFighter, newPlay, schemas } from "./state.ts";
 import { tracker } from "./tracker.ts";
 import { advance, awaited, begin, current, order, reconcile } from "./turns.ts";
@@ -20,12 +19,7 @@ import { resistance, useDice } from "./uses.ts";
 
 /** Pin: everyone declares, and a faster action forces its target to respond. */
 export const pin: RuleSet<Pin> = {
-  id: "pin",
-  icon: "thumbtack",
-  sheet,
-  check,
-  settings: { pinMovesUp: true, pinOneRoll: false },
-  statuses: ["pinned"],
+  ...pinBasics,
   schemas,
   newPlay,
   newFighter,

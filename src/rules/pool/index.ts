@@ -1,5 +1,5 @@
 import type { RuleSet } from "../engine/rule-set.ts";
-import { check } from "./check.ts";
+import { poolBasics } from "./basics.ts";
 import type { PoolGame } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
@@ -12,7 +12,6 @@ import { escape, stay } from "./moves/escape.ts";
 import { use } from "./moves/use.ts";
 import { byDefault, policy, STANDING_ANSWERS, standingAnswer } from "./policy.ts";
 import { announce, rerollSealed, resolve } from "./resolve.ts";
-import { sheet } from "./sheet.ts";
 import { outcome } from "./sport.ts";
 import { newFighter, newPlay, schemas } from "./state.ts";
 import { statusesOf, tracker } from "./tracker.ts";
@@ -21,12 +20,7 @@ import { resistance, useDice } from "./uses.ts";
 
 /** ToolBox contests: summed d10s, spent from an Initiative Pool. */
 export const pool: RuleSet<PoolGame> = {
-  id: "pool",
-  icon: "dice",
-  sheet,
-  check,
-  settings: { poolTraitCaps: true, poolMarginSteps: true, poolDefenderOnlyRestores: false },
-  statuses: ["locked", "calledOut"],
+  ...poolBasics,
   schemas,
   newPlay,
   newFighter,

@@ -4,14 +4,14 @@ import { DOCUMENTS } from "../../../combat/documents.ts";
 import { STATUSES } from "../../../combat/statuses.ts";
 import { isCharacter, type CharacterActor } from "../../../data/actor.ts";
 import { ratingIds } from "../../../rules/character.ts";
-import type { RuleSet } from "../../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { expectSame, noted, present, type Check } from "../check.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { refereeIdle } from "../sweep.ts";
 
 const { getProperty } = foundry.utils;
 
-export function vitalTrack(rules: RuleSet): string {
+export function vitalTrack(rules: GameBasics): string {
   const vital = rules.sheet.tracks.find((track) => track.vital);
   return present("TrackRules#vital", vital).id;
 }
@@ -41,7 +41,7 @@ async function toggleEachStatus(actor: CharacterActor): Promise<void> {
   }
 }
 
-export function actorChecks(rules: RuleSet): Check[] {
+export function actorChecks(rules: GameBasics): Check[] {
   const track = vitalTrack(rules);
   const path = `system.ratings.${ratingIds(rules.sheet.groups)[0]}`;
   return [

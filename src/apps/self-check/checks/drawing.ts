@@ -3,7 +3,7 @@ import { QuestionDialog } from "../../dialog/dialog.ts";
 import { cardOf } from "../../../cards/card.ts";
 import { isLongRun } from "../../../cards/readable.ts";
 import { ratingIds } from "../../../rules/character.ts";
-import type { RuleSet } from "../../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { CharacterSheet } from "../../sheets/actor-sheet.ts";
 import { GameItemSheet } from "../../sheets/item-sheet.ts";
 import { expectSame, present, type Check } from "../check.ts";
@@ -15,7 +15,7 @@ class UnseenDialog extends QuestionDialog<ChatMessage.Implementation> {
   static override DEFAULT_OPTIONS = { ...super.DEFAULT_OPTIONS, classes: [UNSEEN] };
 }
 
-export function drawingChecks(rules: RuleSet): Check[] {
+export function drawingChecks(rules: GameBasics): Check[] {
   const ratings = ratingIds(rules.sheet.groups);
   return [
     {

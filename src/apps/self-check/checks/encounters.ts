@@ -1,8 +1,8 @@
 import { moveTracks } from "../../../combat/actors.ts";
 import { Reading } from "../../../combat/reading.ts";
 import { CombatModel } from "../../../data/combat.ts";
-import type { RuleSet } from "../../../rules/engine/rule-set.ts";
-import { RULE_SETS } from "../../../rules/registry.ts";
+import type { GameBasics } from "../../../rules/engine/rule-set.ts";
+import { GAMES } from "../../../rules/games.ts";
 import { expectSame, noted, present, type Check } from "../check.ts";
 import { vitalTrack } from "./actors.ts";
 import { AWKWARD } from "./messages.ts";
@@ -18,7 +18,7 @@ function expectInStep(combat: Combat.Implementation): void {
   expectSame("Combat#combatant", combat.combatant?.id, order[turn ?? -1]);
 }
 
-export function encounterChecks(rules: RuleSet): Check[] {
+export function encounterChecks(rules: GameBasics): Check[] {
   return [
     {
       id: "stored",
@@ -89,8 +89,8 @@ export function encounterChecks(rules: RuleSet): Check[] {
       async run(sandbox) {
         const combat = await sandbox.encounter(rules);
         await sandbox.send(combat, { move: "start" });
-        const otherGame = RULE_SETS.find((other) => other !== rules);
-        const { id, name } = await sandbox.actor(present("RULE_SETS", otherGame), "stranger");
+        const otherGame = GAMES.find((other) => other !== rules);
+        const { id, name } = await sandbox.actor(present("GAMES", otherGame), "stranger");
         await combat.createEmbeddedDocuments("Combatant", [{ actorId: id, hidden: true }]);
         expectSame("Combat#combatants.size", combat.combatants.size, 2);
         const notices = present("#notifications", document.querySelector("#notifications"));

@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/text.ts";
-import { RULE_SETS } from "../../../rules/registry.ts";
+import { GAMES } from "../../../rules/games.ts";
 import { expectSame, NotTried, type Check, type Group } from "../check.ts";
 import { isLeftover, leftovers } from "../mark.ts";
 import { sweep } from "../sweep.ts";
@@ -35,7 +35,7 @@ const NOTHING_LEFT: Check = {
 export function allChecks(): Group[] {
   const group = (id: string, checks: Check[]): Group => ({ title: t(`selfCheck.group.${id}`), checks });
   // Foundry's own behaviour is the same in every game.
-  const anyGame = RULE_SETS.slice(0, 1);
+  const anyGame = GAMES.slice(0, 1);
   return [
     group("installation", INSTALLATION_CHECKS),
     group("dice", DICE_CHECKS),
@@ -43,7 +43,7 @@ export function allChecks(): Group[] {
     group("messages", MESSAGE_CHECKS),
     group("encounters", [...anyGame.flatMap(encounterChecks), ...anyGame.flatMap(coreTrackerChecks)]),
     group("map", MAP_CHECKS),
-    ...RULE_SETS.map((rules) => ({
+    ...GAMES.map((rules) => ({
       title: t(`game.${rules.id}`),
       game: rules.id,
       checks: [...playChecks(rules), ...drawingChecks(rules), trackerCheck(rules)],

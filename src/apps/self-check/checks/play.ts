@@ -2,7 +2,7 @@ import { UNDO } from "../../../combat/referee/messages.ts";
 import { revisionOf } from "../../../combat/referee/sender.ts";
 import { charactersIn } from "../../../combat/roster.ts";
 import { cardOf, CardModel } from "../../../cards/card.ts";
-import type { RuleSet } from "../../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { outcomeOf } from "../../../rules/engine/sides.ts";
 import { ForecastRun } from "../../forecast/run.ts";
 import { expectSame, present, type Check } from "../check.ts";
@@ -28,12 +28,12 @@ export function cardsOf(combat: Combat.Implementation): ChatMessage.Implementati
 }
 
 /** The one command that is sure to change an actor and post a card in any game. */
-export function harmEveryone(sandbox: Sandbox, combat: Combat.Implementation, rules: RuleSet): Promise<void> {
+export function harmEveryone(sandbox: Sandbox, combat: Combat.Implementation, rules: GameBasics): Promise<void> {
   const fighters = combat.combatants.map(({ id }) => id).join();
   return sandbox.send(combat, { move: "harm", input: { fighters, track: vitalTrack(rules), amount: 1 } });
 }
 
-export function playChecks(rules: RuleSet): Check[] {
+export function playChecks(rules: GameBasics): Check[] {
   return [
     { id: "round", run: async (sandbox) => playRound(sandbox, await sandbox.encounter(rules)) },
     {

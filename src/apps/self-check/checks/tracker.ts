@@ -1,5 +1,5 @@
 import { menuLabel } from "../../../foundry/compat.ts";
-import type { RuleSet } from "../../../rules/engine/rule-set.ts";
+import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { FightTracker } from "../../tracker/tracker.ts";
 import { expectSame, present, type Check } from "../check.ts";
 import type { Sandbox } from "../sandbox.ts";
@@ -40,7 +40,7 @@ class UnseenTracker extends FightTracker {
 
 async function inspectTracker(
   sandbox: Sandbox,
-  rules: RuleSet,
+  rules: GameBasics,
   expect: (tracker: UnseenTracker, combat: Combat.Implementation) => unknown,
 ): Promise<void> {
   const combat = await sandbox.encounter(rules);
@@ -53,7 +53,7 @@ async function inspectTracker(
   await inspect(sandbox, tracker, () => expect(tracker, combat));
 }
 
-export function trackerCheck(rules: RuleSet): Check {
+export function trackerCheck(rules: GameBasics): Check {
   return {
     id: "tracker",
     run: (sandbox) =>
@@ -69,7 +69,7 @@ export function trackerCheck(rules: RuleSet): Check {
   };
 }
 
-export function coreTrackerChecks(rules: RuleSet): Check[] {
+export function coreTrackerChecks(rules: GameBasics): Check[] {
   return [
     {
       id: "trackerRedraws",

@@ -1,0 +1,13 @@
+import type { GameBasics } from "../engine/rule-set.ts";
+import { check } from "./check.ts";
+import type { PoolGame } from "./game.ts";
+import { sheet } from "./sheet.ts";
+
+export const poolBasics: GameBasics<PoolGame> = {
+  id: "pool",
+  icon: "dice",
+  sheet,
+  check,
+  settings: { poolTraitCaps: true, poolMarginSteps: true, poolDefenderOnlyRestores: false },
+  statuses: ["locked", "calledOut"],
+};
