@@ -32,7 +32,7 @@ export function defenceDice({ settings }: KeepFight, { stats }: KeepFighter, def
 
 /** Whether the target has this defence readied, or may still ready it by paying from their side's first turn. */
 export function canDefend(fight: KeepFight, target: KeepFighter, defence: Defence): boolean {
-  if (target.state[defence]) return true;
+  if (defence === "parry" ? target.state.parry : target.state.dodge) return true;
   if (target.state.lastTurn || !unspent(target)) return false;
   const side = findSide(fight, target.side);
   return side?.lastTurn === 0 && !side.ambushed;

@@ -32,30 +32,38 @@ export function sidesInOrder(fight: KeepFight): { side: Side; fighters: KeepFigh
   return [...groups.values()].filter(({ fighters }) => fighters.length);
 }
 
-/** Highest first. Those who tie roll again among themselves. */
-function rank(sides: Side[], context: MoveContext, attempt: number): Side[] {
-  if (attempt === MOST_ROLLS || (attempt && sides.length === 1)) return sides;
-  // The GM may have set the number beforehand.
-  for (const { rolls } of sides) if (rolls.length === attempt) rolls.push(context.die(6));
-  const rollOf = ({ rolls }: Side): number => rolls[attempt] ?? 0;
-  const ranked: Side[] = [];
-  for (let rest = sides; rest.length;) {
-    const best = rest.reduce((highest, side) => Math.max(highest, rollOf(side)), -Infinity);
-    const tied = rest.filter((side) => rollOf(side) === best);
-    ranked.push(...rank(tied, context, attempt + 1));
-    rest = rest.filter((side) => rollOf(side) !== best);
+/** Sorts `sides` from `start` up to `end`, highest first. Those who tie roll again among themselves. */
+function rank(sides: Side[], start: number, end: number, attempt: number, context: MoveContext): void {
+  for (let place = start; place < end; place++) {
+    const side = sides[place]!;
+    // The GM may have set the number beforehand.
+    const roll = (side.rolls[attempt] ??= context.die(6));
+    let above = place;
+    for (; above > start && sides[above - 1]!.rolls[attempt]! < roll; above--) sides[above] = sides[above - 1]!;
+    sides[above] = side;
   }
-  return ranked;
+  if (attempt + 1 === MOST_ROLLS) return;
+  for (let first = start, next = start + 1; next <= end; next++) {
+    if (next < end && sides[next]!.rolls[attempt] === sides[first]!.rolls[attempt]) continue;
+    if (next - first > 1) rank(sides, first, next, attempt + 1, context);
+    first = next;
+  }
 }
 
-/** Settles the order of sides for this round. A side with nobody standing does not roll, and goes last. */
+/** A side with nobody standing does not roll, and goes last. */
+function rollSides(fight: KeepFight, context: MoveContext): void {
+  const { sides: standing } = lineUpOf(fight);
+  const { sides } = fight.play;
+  if (standing.size < sides.length) sides.sort((a, b) => Number(standing.has(b.id)) - Number(standing.has(a.id)));
+  rank(sides, 0, standing.size, 0, context);
+}
+
+/** Settles the order of sides for this round. */
 export function rollInitiative(fight: KeepFight, context: MoveContext): void {
   const { play, round, settings } = fight;
   if (round === 1 || settings.keepRollsEachRound) {
     for (const side of play.sides) if (!side.given) side.rolls = [];
-    const { sides: standing } = lineUpOf(fight);
-    const rolling = play.sides.filter(({ id }) => standing.has(id));
-    if (!play.ordered) play.sides = [...rank(rolling, context, 0), ...play.sides.filter(({ id }) => !standing.has(id))];
+    if (!play.ordered) rollSides(fight, context);
   }
   for (const side of play.sides) side.given = false;
   play.ordered = false;

@@ -112,8 +112,8 @@ function special(fight: KeepFight, me: KeepFighter, points: number): Command | u
 }
 
 function guard({ id, state }: KeepFighter): Command | undefined {
-  if (!state.parry && state.faced.parry >= ATTACKS_WORTH_A_DEFENCE) return { move: "parry", actor: id };
-  if (!state.dodge && state.faced.dodge >= ATTACKS_WORTH_A_DEFENCE) return { move: "dodge", actor: id };
+  if (!state.parry && state.meleeFaced >= ATTACKS_WORTH_A_DEFENCE) return { move: "parry", actor: id };
+  if (!state.dodge && state.rangedFaced >= ATTACKS_WORTH_A_DEFENCE) return { move: "dodge", actor: id };
   return undefined;
 }
 

@@ -17,8 +17,9 @@ function exchangeOf<C extends Contest>(
   contest: C,
   attacker: KeepFighter,
   target: KeepFighter,
-  answer: Answer,
+  given: Answer | null,
 ): Exchange<C> {
+  const answer = given ?? NO_ROLL;
   return { contest, attacker, target, answer, won: overcomes(fight, contest, target, answer) };
 }
 
@@ -59,11 +60,17 @@ function resolveUse(
 
 export function resolve(fight: KeepFight, { by, action, reactions }: KeepPrompt, context: MoveContext): void {
   const me = fighterAt(fight, by);
-  const exchangesOf = <C extends Contest>(contest: C): Exchange<C>[] =>
-    reactions.map(({ on, answer }) => exchangeOf(fight, contest, me, fighterAt(fight, on), answer ?? NO_ROLL));
-  if (action.kind === "use") resolveUse(fight, me, action, exchangesOf(action), context);
-  if (action.kind === "attack") for (const one of exchangesOf(action)) resolveAttack(fight, one, context);
-  if (action.kind === "manoeuvre") for (const one of exchangesOf(action)) resolveManoeuvre(fight, one, context);
+  if (action.kind === "use") {
+    const exchanges = reactions.map((reaction) =>
+      exchangeOf(fight, action, me, fighterAt(fight, reaction.on), reaction.answer),
+    );
+    return resolveUse(fight, me, action, exchanges, context);
+  }
+  for (const { on, answer } of reactions) {
+    const target = fighterAt(fight, on);
+    if (action.kind === "attack") resolveAttack(fight, exchangeOf(fight, action, me, target, answer), context);
+    if (action.kind === "manoeuvre") resolveManoeuvre(fight, exchangeOf(fight, action, me, target, answer), context);
+  }
 }
 
 /** An opposed roll is always answered. A d6 attack is answered only if it hits someone who can defend. */
@@ -81,8 +88,11 @@ export function challenge(
   context: MoveContext,
 ): void {
   const defence = defenceAgainst(contest);
-  if (defence) for (const { state } of targets) state.faced[defence]++;
-  const [first] = targets;
+  for (const { state } of targets) {
+    if (defence === "parry") state.meleeFaced++;
+    if (defence === "dodge") state.rangedFaced++;
+  }
+  const first = targets[0];
   if (!first) return;
   // Most moves of a forecast are attacks that nobody answers, so these skip the prompt.
   if (contest.kind === "attack" && !mayAnswer(fight, contest, first)) {

@@ -74,7 +74,8 @@ const FighterSchema = v.object({
   lapsing: v.boolean(),
   offBalance: v.boolean(),
   /** For the policy: the melee and ranged attacks aimed at them since their last turn. */
-  faced: v.object({ parry: whole, dodge: whole }),
+  meleeFaced: whole,
+  rangedFaced: whole,
   /** For the policy: this turn, play has stopped for readied attacks before they acted. */
   announced: v.boolean(),
   /** For the policy: this turn, they have made a use that costs nothing. */
@@ -127,7 +128,8 @@ export function newFighter(): KeepFighterState {
     readied: [],
     lapsing: false,
     offBalance: false,
-    faced: { parry: 0, dodge: 0 },
+    meleeFaced: 0,
+    rangedFaced: 0,
     announced: false,
     usedFree: false,
   };

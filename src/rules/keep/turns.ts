@@ -45,7 +45,7 @@ function endSpentTurns(fight: KeepFight, context: MoveContext): void {
     const { state } = fighter;
     if (!state.midTurn || hasTurnLeft(fight, fighter)) continue;
     state.midTurn = false;
-    state.spent = state.faced.parry = state.faced.dodge = 0;
+    state.spent = state.meleeFaced = state.rangedFaced = 0;
     endTurn(fighter, context);
   }
 }
@@ -70,19 +70,30 @@ function actingSideGoesOn(fight: KeepFight, context: MoveContext): boolean {
   return lineUp.bookmark < acting.length;
 }
 
+function isOwedATurn(fight: KeepFight, { id }: Side): boolean {
+  for (const fighter of standingOn(fight, id)) {
+    if (fighter.state.lastTurn < fight.round || hasTurnLeft(fight, fighter)) return true;
+  }
+  return false;
+}
+
 /** The next side in the order. After the last, any side acts again for those of its fighters who missed its turn. */
 function nextSide(fight: KeepFight): Side | undefined {
   const { play, round } = fight;
-  const isOwedATurn = (fighter: KeepFighter): boolean => fighter.state.lastTurn < round || hasTurnLeft(fight, fighter);
-  const waiting = play.sides.filter(({ id }) => standingOn(fight, id).some(isOwedATurn));
-  return waiting.find(({ lastTurn }) => lastTurn < round) ?? waiting[0];
+  let late: Side | undefined;
+  for (const side of play.sides) {
+    if (!isOwedATurn(fight, side)) continue;
+    if (side.lastTurn < round) return side;
+    late ??= side;
+  }
+  return late;
 }
 
 function giveTurnTo(fight: KeepFight, side: Side): void {
   const { play } = fight;
   side.lastTurn = fight.round;
   play.acting = side.id;
-  play.watchers = [];
+  if (play.watchers.length) play.watchers = [];
   for (const { id, side: own, state } of fight.fighters) {
     if (own === side.id) continue;
     state.lapsing = true;
@@ -116,8 +127,8 @@ export function awaited(fight: KeepFight): KeepFighter[] {
 }
 
 export function current(fight: KeepFight): KeepFighter | undefined {
-  const maker = standing(fight, fight.prompts[0]?.by);
-  if (maker?.side === fight.play.acting) return maker;
+  const maker = fight.prompts.length ? standing(fight, fight.prompts[0]?.by) : undefined;
+  if (maker && maker.side === fight.play.acting) return maker;
   const acting = actingFighters(fight);
   return acting[firstAble(fight, acting)] ?? maker;
 }

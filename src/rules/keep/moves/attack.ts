@@ -49,7 +49,7 @@ export const attack = move({
     const usual = fight.map && !form.has("weapon") ? (usualWeapon(fight, me, target) ?? best) : best;
     const weapon = form.pick("weapon", me.stats.wielded, weaponLabel, usual);
     const dice = askAttackDice(form, fight, me, weapon);
-    refuseIfTooDear(fight, me, weapon.cost);
+    if (weapon.cost > 1) refuseIfTooDear(fight, me, weapon.cost);
     return { target, weapon, dice, path: askReach(form, fight, me, [target], reachOf(fight, me, weapon)) };
   },
   outlook(fight, me, plan, visibility) {
