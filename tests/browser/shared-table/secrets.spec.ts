@@ -124,7 +124,10 @@ for (const game of GAMES) {
       const total = await lastCard(table.gm).locator(".total").first().textContent();
       expect(Number(total)).toBeGreaterThan(100);
       const shown = await everythingShown(table);
-      expect(shown).not.toContain("pkp-die");
+      // The defender's dice keep their own mode.
+      const attack = table.player.locator(".pkp-card .roll", { has: table.player.locator("b", { hasText: "Ann" }) });
+      await expect(attack.locator(".private")).toHaveCount(1);
+      await expect(attack.locator(".pkp-die")).toHaveCount(0);
       expect(shown.match(asNumber(total))?.[0]).toBeUndefined();
     });
 
