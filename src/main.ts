@@ -3,6 +3,7 @@ import { allHeldDice } from "./actions/held-dice.ts";
 import { welcomeOnce } from "./actions/welcome.ts";
 import { api } from "./api.ts";
 import { callAwaitedUsers } from "./apps/banner.ts";
+import { registerWelcome } from "./apps/ready-made/offers.ts";
 import { registerApps } from "./apps/register.ts";
 import { registerCards } from "./cards/chat/message.ts";
 import { listen, onRefereeChange } from "./combat/referee/listen.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerCombat();
   registerApps();
   registerCards();
+  registerWelcome();
   Object.assign(game.system, { api });
 });
 

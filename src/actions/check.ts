@@ -75,13 +75,6 @@ function tagsOf({ label, untrained, outsideTurn }: CheckOccasion): Slot[] {
   ];
 }
 
-/** Where a game does not say what a hit costs, it is the weapon’s own damage. */
-function weaponHarm(actor: CharacterActor, { weapon }: Input): CheckPlan["harm"] {
-  const { character, rules } = actor.system;
-  const item = character.items.find(({ id }) => id === weapon);
-  return item && { track: rules.sheet.tracks.find(({ vital }) => vital)?.id ?? "", amount: item.damage };
-}
-
 /** A roll against a target number or against nothing, or the first half of an opposed roll. */
 export function checkQuestion(actor: CharacterActor, occasion: CheckOccasion): Question<Message> {
   const { request, secret, outsideTurn } = occasion;
@@ -93,7 +86,7 @@ export function checkQuestion(actor: CharacterActor, occasion: CheckOccasion): Q
       secret ? askAnswer(form, roller) : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(named)),
     outlook: checkOdds,
     tell(challenger, asked, roll, input) {
-      const plan = { ...asked, ...secret, harm: asked.harm ?? weaponHarm(actor, input) };
+      const plan = { ...asked, ...secret };
       const { opponent, label, harm } = plan;
       const challenge = opponent && { challenger, opponent, label, roll, harm, subject: { rating: input.rating } };
       return { line: checkLine(challenger, plan, roll), challenge, tags: tagsOf(occasion), repliesTo: request };

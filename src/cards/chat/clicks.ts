@@ -4,7 +4,7 @@ import { experienceQuestion } from "../../actions/experience.ts";
 import { harmChosen } from "../../actions/harm.ts";
 import { openRules } from "../../actions/open-rules.ts";
 import { rollRequested } from "../../actions/request.ts";
-import { setUpSampleFight } from "../../actions/sample-fight.ts";
+import { chooseAdventure, chooseSample } from "../../apps/ready-made/offers.ts";
 import { characterAt } from "../../combat/actors.ts";
 import type { Card } from "../schema.ts";
 import type { Input } from "../../rules/engine/form.ts";
@@ -31,7 +31,8 @@ const ACTIONS: Record<string, (click: Click) => Promise<unknown> | undefined> = 
     rollRequested(card.request, { message: id, roller: button.dataset.roller, skipDialog: event.shiftKey }),
   award: ({ id, card }) => ask(experienceQuestion(id, card), {}),
   rules: () => openRules("first-fight"),
-  sample: ({ button }) => setUpSampleFight(button.dataset.sample ?? ""),
+  sample: ({ button }) => chooseSample(button.dataset.sample ?? ""),
+  adventure: ({ button }) => chooseAdventure(button.dataset.adventure ?? ""),
 };
 
 export async function actOn(click: Click): Promise<void> {

@@ -1,8 +1,7 @@
-import { actorPack } from "../../actions/sample-fight.ts";
+import { welcomeOffers, type WelcomeOffer } from "../../apps/ready-made/offers.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { Line } from "../../rules/engine/events.ts";
 import type { Visibility } from "../../rules/engine/visibility.ts";
-import { GAMES } from "../../rules/games.ts";
 import { requestFor, requestLabel } from "../content.ts";
 import { isLongRun, linesFor, rollsOf, runSummary } from "../readable.ts";
 import { firstAnswerTo } from "../replies.ts";
@@ -23,12 +22,7 @@ interface CardContext {
   lines: LineContext[];
   request: { heading: string; check: string | undefined; button: string | undefined } | undefined;
   summary: SummaryContext | undefined;
-  samples: { id: string; icon: string; name: string; pitch: string }[] | undefined;
-}
-
-function samplesContext(): CardContext["samples"] {
-  const games = GAMES.filter(({ id }) => actorPack(id));
-  return games.map(({ id, icon }) => ({ id, icon, name: t(`game.${id}`), pitch: t(`${id}.pitch`) }));
+  samples: WelcomeOffer[] | undefined;
 }
 
 function requestContext(request: CheckRequest): CardContext["request"] {
@@ -81,6 +75,6 @@ export function cardContext(message: Message, card: Card, undone: boolean): Card
     lines: shown.map((line) => lineContext(line, card, visibility)),
     request: card.request && requestContext(card.request),
     summary: card.summary && summaryContext(card.summary, card, visibility),
-    samples: card.welcome && samplesContext(),
+    samples: card.welcome && welcomeOffers(),
   };
 }

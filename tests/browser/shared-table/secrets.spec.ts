@@ -12,8 +12,8 @@ import {
 } from "../../support/seats.ts";
 import { USERS } from "../../support/table.ts";
 
-/** Every text and attribute in a seat's page, less the places and sizes of its windows. */
-const pageOf = async (seat) => (await seat.content()).replace(/[\d.]+px/g, "");
+/** Every text and attribute in a seat's page, less the places, sizes and layers of its windows. */
+const pageOf = async (seat) => (await seat.content()).replace(/[\d.]+px|z-index: \d+/g, "");
 const asNumber = (number) => new RegExp(`(?<![\\w.])${number}(?![\\w.])`);
 
 /** Waits for a redraw that began after the last write. */
