@@ -8,10 +8,10 @@ import { candidatesOf } from "./candidates.ts";
 import { PlayoutDice } from "./playout-dice.ts";
 
 /** Playouts for one decision, times the fighters in it: a larger fight gets fewer, and takes about as long. */
-const BUDGET = { plain: 3200, map: 1600 };
+const BUDGET = { plain: 1600, map: 1280 };
 const LEAST_PLAYOUTS = 32;
 /** Rounds to look past the present one. Further on, the dice say more than the move. */
-const HORIZON = 3;
+const HORIZON = 2;
 /** A fighter on their last legs still strikes as hard, so standing at all is much of their worth. */
 const STANDING = 0.5;
 
