@@ -6,7 +6,8 @@ import { ROOT } from "../paths.ts";
 import { type PackDocument, stableId, STATS, systemUrl } from "./source.ts";
 
 const JOURNAL_ID = "pinKeepPoolRules";
-const PAGES = ["first-fight", "pin", "keep", "pool", "gm"];
+/** In the journal's order. Any other page of the manual that these lead to comes after them. */
+const FIRST_PAGES = ["first-fight", "reference/pin", "reference/keep", "reference/pool", "pin", "keep", "pool", "gm"];
 const HTML_FORMAT = 1;
 const WEB_ADDRESS = /^[a-z]+:/i;
 
@@ -15,17 +16,22 @@ interface RenderedPage {
   html: string;
   /** The files that the page shows, from the root of the repository. */
   images: string[];
+  /** The pages of the manual that it links to. */
+  links: string[];
 }
 
 function pageId(page: string): string {
   return stableId("rules", page);
 }
 
-/** A link to another page of the journal becomes a content link. Other files are not in Foundry, so only the words stay. */
-function journalLink(from: string, href: string, words: string): string {
-  const [file, heading] = href.split("#");
-  const page = file ? path.posix.normalize(file).replace(/\.md$/, "") : from;
-  if (!PAGES.includes(page)) return words;
+/** The page of the manual that a link leads to, if it is one. */
+function linkedPage(from: string, file: string): string | undefined {
+  if (!file) return from;
+  const target = path.posix.join(path.posix.dirname(from), file);
+  return target.endsWith(".md") && !target.startsWith("..") ? target.replace(/\.md$/, "") : undefined;
+}
+
+function contentLink(page: string, heading: string | undefined, words: string): string {
   const uuid = `Compendium.${manifest.id}.rules.JournalEntry.${JOURNAL_ID}.JournalEntryPage.${pageId(page)}`;
   // Foundry finds a content link only within one text node, so the label can hold no markup.
   return `@UUID[${uuid}${heading ? `#${heading}` : ""}]{${words.replace(/<[^>]*>/g, "")}}`;
@@ -34,10 +40,17 @@ function journalLink(from: string, href: string, words: string): string {
 export function renderPage(page: string, markdown: string): RenderedPage {
   const [heading = "", title = page] = /^# (.+)$/m.exec(markdown) ?? [];
   const images: string[] = [];
+  const links: string[] = [];
   const renderer = new Marked({
     renderer: {
       link({ href, tokens }) {
-        return !WEB_ADDRESS.test(href) && journalLink(page, href, this.parser.parseInline(tokens));
+        if (WEB_ADDRESS.test(href)) return false;
+        const [file = "", section] = href.split("#");
+        const [target, words] = [linkedPage(page, file), this.parser.parseInline(tokens)];
+        // The repository's other files are not in Foundry, so only the words stay.
+        if (!target) return words;
+        links.push(target);
+        return contentLink(target, section, words);
       },
     },
   });
@@ -45,20 +58,23 @@ export function renderPage(page: string, markdown: string): RenderedPage {
     .parse(markdown.replace(heading, ""), { async: false })
     .replace(/(?<=<img [^>]*src=")[^"]+/g, (source) => {
       if (WEB_ADDRESS.test(source)) return source;
-      const file = path.posix.join("docs", source);
+      const file = path.posix.join("docs", path.posix.dirname(page), source);
       images.push(decodeURI(file));
       return systemUrl(file);
     })
     // Splitting the text keeps Foundry from turning an example, such as [[/r 4k2]], into the thing itself.
     .replace(/<code.*?<\/code>/gs, (code) => code.replaceAll("[", "<span>[</span>"));
-  return { title: title.trim(), html, images };
+  return { title: title.trim(), html, images, links };
 }
 
 function renderPages(): (RenderedPage & { page: string })[] {
-  return PAGES.map((page) => ({
-    page,
-    ...renderPage(page, readFileSync(path.join(ROOT, "docs", `${page}.md`), "utf8")),
-  }));
+  const wanted = new Set(FIRST_PAGES);
+  // A set's iterator also visits what is added on the way.
+  return Array.from(wanted.values(), (page) => {
+    const rendered = renderPage(page, readFileSync(path.join(ROOT, "docs", `${page}.md`), "utf8"));
+    for (const link of rendered.links) wanted.add(link);
+    return { page, ...rendered };
+  });
 }
 
 export function journalImages(): string[] {

@@ -39,6 +39,6 @@ export function systemUrl(file: string): string {
 
 export function artUrl(name: string): string {
   const file = `assets/${name}.svg`;
-  if (!existsSync(path.join(ROOT, file))) return systemUrl("assets/items/gear.svg");
+  if (!existsSync(path.join(ROOT, file))) throw new Error(`The compendia need ${file}, which does not exist.`);
   return systemUrl(file);
 }
