@@ -2,7 +2,7 @@ import type { PackActor } from "../scripts/packs/actors.ts";
 import type { PackEffect } from "../scripts/packs/effects.ts";
 import type { PackItem } from "../scripts/packs/items.ts";
 import { inCells, MELEE_REACH, SPECIAL_RANGE, usualRange } from "../src/data/items/range.ts";
-import { BLANK_GEAR, type Character, type Gear, type SheetRules } from "../src/rules/character.ts";
+import { BLANK_GEAR, bonusIds, type Character, type Gear, type SheetRules } from "../src/rules/character.ts";
 import type { Change, Effect } from "../src/rules/effects/effect.ts";
 import { readAmount } from "../src/rules/uses/amount.ts";
 import { BLANK_USE, type Use } from "../src/rules/uses/use.ts";
@@ -50,7 +50,7 @@ export function characterOf({ system, items }: PackActor, sheet: SheetRules): Ch
   const counting = items.filter(({ type, system }) => type === "special" || system.equipped);
   return {
     ratings: system.ratings,
-    bonuses: system.bonuses,
+    bonuses: Object.fromEntries(bonusIds(sheet).map((id) => [id, system.bonuses[id] ?? 0])),
     items: items.map((item) => gearOf(item, sheet)),
     effects: counting.flatMap(({ _id, effects }) =>
       effects.filter(({ transfer }) => transfer).map((effect) => effectOf(effect, _id)),

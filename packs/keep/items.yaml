@@ -90,7 +90,7 @@ weapons:
   Tusks: { icon: fang, trait: strength, rating: 0, damage: 2, description: A beast's own weapon. It cannot be dropped. }
   Fangs:
     { icon: fang, trait: dexterity, rating: 0, damage: 2, description: A beast's own weapon. It cannot be dropped. }
-  Claws: { icon: fang, trait: strength, rating: 0, damage: 2, description: Each is as long as a sickle. }
+  Claws: { icon: claw, trait: strength, rating: 0, damage: 2, description: Each is as long as a sickle. }
 
 armour:
   Leather Jack: { icon: jerkin, rating: 1, price: 8, description: Boiled leather over quilting. }
@@ -114,12 +114,12 @@ gear:
     use: { cost: 1, limit: quantity, healing: 2d6 }
     description: Tastes of iron and mint. Drink it, or pour it into a neighbour.
   Healer's Kit:
-    icon: flask
+    icon: kit
     price: 10
     use: { cost: 2, limit: rest, charges: 3, roll: knowledge, healing: d6 + 2, removes: [Bleeding] }
     description: Bandages, a curved needle and a bottle of something that stings. It takes a Knowledge roll of 15.
   Antidote:
-    icon: flask
+    icon: vial
     price: 8
     use: { cost: 1, limit: quantity, removes: [poisoned] }
     description: Charcoal and vinegar. Only just better than the poison.
@@ -175,7 +175,7 @@ specials:
     gives: { Flustered: { bonuses: { rolls: -1, passiveDodge: -1 }, rounds: 3 } }
     description: True, and said where their friends can hear. The target has −1 to rolls and to passive dodge.
   Fire Breath:
-    icon: flame
+    icon: breath
     use:
       {
         cost: 2,
@@ -190,12 +190,12 @@ specials:
       }
     description: A long breath in, which is all the warning that anyone gets.
   Venom:
-    icon: fang
+    icon: venom
     use: { cost: 1, roll: toughness, resist: toughness }
     gives: { Venom: { conditions: [poisoned], rounds: 3, damage: 2 } }
     description: The bite is nothing much. The next three rounds are.
   Dirty Trick:
-    icon: eye
+    icon: sand
     use: { cost: 1, limit: fight, charges: 1, roll: dexterity, resist: wisdom }
     gives: { Sand in the Eyes: { conditions: [blinded], rounds: 2 } }
     description: Look over there. Now look here.
@@ -205,7 +205,7 @@ specials:
     gives: { Bleeding: { rounds: 3, damage: 1 } }
     description: Made so that a deer leaves a trail.
   Bowl Over:
-    icon: fist
+    icon: charge
     use: { cost: 1, limit: fight, charges: 2, roll: attack, resist: parry, damage: 1 }
     gives: { Knocked Down: { conditions: [prone], rounds: 2 } }
     description: All of its weight, at the height of the knees.
@@ -218,7 +218,7 @@ specials:
     use: { cost: 1, limit: fight, charges: 1, targets: self, healing: d6 + 1 }
     description: Spit, breathe and remember the wages.
   Web:
-    icon: rope
+    icon: web
     use: { cost: 1, limit: fight, charges: 2, roll: dexterity, resist: strength, range: 5 }
     gives: { Webbed: { bonuses: { move: -5, actionPoints: -1 }, rounds: 2 } }
     description: The target loses an action point, and 5 squares of each Move.
@@ -238,17 +238,17 @@ specials:
       }
     description: A spark, flicked from a thumb, that is much larger when it arrives.
   Quicken:
-    icon: feather
+    icon: hourglass
     use: { cost: 1, limit: rest, charges: 1, range: 6 }
     gives: { Quickened: { conditions: [hasted], rounds: 3 } }
     description: Borrows a little time from tomorrow, which will be a tired day.
   Ward:
-    icon: shield
+    icon: ward
     use: { cost: 1, limit: rest, charges: 2, range: 6 }
     gives: { Ward: { conditions: [shielded], rounds: 2 } }
     description: The air thickens around a friend.
   Grave Chill:
-    icon: mask
+    icon: wail
     use:
       {
         cost: 2,

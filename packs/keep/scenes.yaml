@@ -33,10 +33,10 @@ The Charcoal Camp:
     TTTTT.::.TT.TTTT
   walls: ["10,0 10,3 11,3", "12,3 14,3 14,0"]
   doors: ["11,3 12,3"]
-  party: ["4,5", "3,6", "4,6", "3,4"]
+  party: ["5,5", "3,5", "4,6", "4,4"]
   foes:
     Hedge Knight: ["10,5"]
-    Bandit: ["8,5", "9,7", "10,7"]
+    Bandit: ["8,5", "9,7", "11,7"]
     Poacher: ["12,4"]
 
 The Witch's Causeway:
@@ -55,7 +55,7 @@ The Witch's Causeway:
     ~~~~T~~~~~~~T~~~
   walls: ["10,0 10,3 11,3", "12,3 14,3 14,0"]
   doors: ["11,3 12,3"]
-  party: ["5,5", "4,4", "4,6", "5,6"]
+  party: ["5,5", "3,5", "4,6", "4,4"]
   foes:
     Fen Witch: ["11,4"]
     Marsh Spider: ["9,4", "9,7"]
@@ -77,7 +77,7 @@ The King's Barrow:
     ########~~~#####
   walls: ["3,3 3,5", "3,6 3,8"]
   doors: ["3,5 3,6"]
-  party: ["5,5", "4,4", "4,6", "5,6"]
+  party: ["6,5", "4,5", "5,6", "5,4"]
   foes:
     Barrow Wight: ["12,5"]
     Skeleton Guard: ["9,4", "9,6", "8,2", "8,8", "11,3"]

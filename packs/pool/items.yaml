@@ -38,7 +38,7 @@ styles:
     }
 
 weapons:
-  Claws: { icon: fang, damage: 0, description: No better than bare hands but far less pleasant. }
+  Claws: { icon: claw, damage: 0, description: No better than bare hands but far less pleasant. }
   Knife: { icon: dagger, damage: 1, price: 2, description: One-handed and easy to hide. }
   Sabre: { icon: sword, damage: 1, price: 15, description: A light one-handed blade with a wide guard. }
   Cudgel: { icon: club, damage: 1, price: 1, description: One-handed. A weighted cane counts the same. }
@@ -78,12 +78,12 @@ gear:
     description: Bitter, warm and quick. Drink it, or hold it to a friend's lips.
     use: { limit: quantity, cost: 1, healing: 3 }
   Healer's Kit:
-    icon: flask
+    icon: kit
     price: 10
     description: Bandages, a curved needle and a bottle of something that stings. It needs a steady Analysis roll.
     use: { limit: rest, charges: 3, cost: 0, roll: analysis, healing: 2 }
   Antidote:
-    icon: flask
+    icon: vial
     price: 8
     description: Charcoal and milk thistle. It ends any poison.
     use: { limit: quantity, cost: 1, removes: [poisoned] }
@@ -95,18 +95,18 @@ gear:
     use: { limit: quantity, cost: 0, roll: accuracy, resist: focus, targets: burst, radius: 1, count: 2, range: 5 }
     gives: { Dazzled: { conditions: [blinded], rounds: 2 } }
   Quicksilver Tonic:
-    icon: flask
+    icon: vial
     price: 20
     description: The world slows down, and your teeth ache for a week.
     use: { limit: quantity, cost: 1, targets: self }
     gives: { Quicksilver: { conditions: [hasted], rounds: 3 } }
   Ring of Stature:
-    icon: crown
+    icon: ring
     price: 200
     description: Iron, and too heavy for its size. Its wearer gains 1 Stature and 1 Power.
     effects: { Giant's Frame: { ratings: { stature: 1, power: 1 } } }
   Eelskin Cloak:
-    icon: jerkin
+    icon: cloak
     price: 90
     description: Blades slide off it. It gives 2 more Dodge Points.
     effects: { Slippery: { bonuses: { dodge: 2 } } }
@@ -114,7 +114,7 @@ gear:
 # A use's cost is in pool dice, beyond any that it rolls.
 specials:
   Fire Breath:
-    icon: flame
+    icon: breath
     description: A sheet of flame that takes in up to three foes.
     use:
       {
@@ -129,7 +129,7 @@ specials:
         damage: 2,
       }
   Venom:
-    icon: fang
+    icon: venom
     description: A scratch is enough. It burns for three rounds.
     use: { limit: none, cost: 1, roll: blow, resist: stamina, range: 1 }
     gives: { Venom: { conditions: [poisoned], rounds: 3, damage: 1 } }
@@ -148,7 +148,7 @@ specials:
     use: { limit: fight, charges: 2, cost: 0, roll: analysis, resist: stamina, range: 1 }
     gives: { Numbed: { conditions: [stunned], rounds: 2 } }
   Litany of Shelter:
-    icon: shield
+    icon: ward
     description: Old words that two friends can stand behind.
     use: { limit: fight, cost: 2, targets: several, count: 2, range: 4 }
     gives: { Sheltered: { conditions: [shielded], rounds: 2 } }
@@ -162,7 +162,7 @@ specials:
     use: { limit: fight, cost: 0, roll: blow, resist: agility, range: 1 }
     gives: { Floored: { conditions: [prone], rounds: 2 } }
   Pocket Sand:
-    icon: eye
+    icon: sand
     description: A handful of grit, kept for the purpose.
     use: { limit: fight, cost: 1, roll: accuracy, resist: suppleness, range: 2 }
     gives: { Gritty Eyes: { conditions: [blinded], rounds: 1 } }
@@ -186,17 +186,17 @@ specials:
         damage: 1d3,
       }
   Dread Wail:
-    icon: speech
+    icon: wail
     description: The sound of everyone who ever drowned here.
     use: { limit: fight, cost: 1, roll: presence, resist: will, targets: several, count: 3, range: 5 }
     gives: { Dread: { conditions: [stunned], rounds: 2 } }
   Overwind:
-    icon: gear
+    icon: hourglass
     description: The key turns by itself, and the ticking quickens.
     use: { limit: fight, cost: 1, targets: self }
     gives: { Overwound: { conditions: [hasted], rounds: 2 } }
   Rallying Cry:
-    icon: speech
+    icon: horn
     description: Threats, mostly, but they put heart into up to three friends.
     use: { limit: fight, cost: 1, targets: several, count: 3, range: 6 }
     gives: { Rallied: { bonuses: { attack: 2 }, rounds: 2 } }

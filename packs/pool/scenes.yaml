@@ -33,7 +33,7 @@ The Lantern Market:
     ~~~~~~~~~~~HH~~~
   walls: ["9,2 11,2", "12,2 14,2"]
   doors: ["11,2 12,2"]
-  party: ["4,5", "4,4", "3,6", "3,4"]
+  party: ["5,5", "4,4", "4,6", "3,5"]
   foes:
     Masked Poisoner: ["10,6"]
     Dock Bruiser: ["7,5"]
@@ -56,7 +56,7 @@ The Drowned Chapel:
     ####~~~~~#######
   walls: ["15,4 15,5", "15,6 15,7"]
   doors: ["15,5 15,6"]
-  party: ["6,5", "6,4", "5,5", "5,4"]
+  party: ["7,5", "6,4", "6,6", "5,5"]
   foes:
     Drowned Chorister: ["12,5"]
     Canal Ghoul: ["9,3", "9,7"]
@@ -78,6 +78,6 @@ The Bell Foundry:
     #########%%%####
   walls: ["1,4 3,4", "4,4 5,4 5,3"]
   doors: ["3,4 4,4", "1,5 1,6"]
-  party: ["5,5", "4,6", "3,5", "4,5"]
+  party: ["5,5", "4,6", "3,5", "4,4"]
   foes:
     Furnace Drake: ["11,4"]

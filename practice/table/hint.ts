@@ -78,7 +78,8 @@ export function hintFor(table: Table): Hint {
   if (!gm) return { stage: "Waiting", advice: "A fight moves only while a Gamemaster is seated." };
   const { seat, api, view } = gm;
   if (!view || rowsOf(view).length === 0) {
-    const advice = "Add fighters to an encounter from the Gamemaster’s Actors tab. Compendia has more to import.";
+    const advice =
+      "Pick a fight or an adventure on the Gamemaster’s welcome card, change the scene, or add fighters from the Actors tab.";
     return { stage: "No fight", advice, seat };
   }
   if (!view.round) return { stage: "Start here", advice: "Click Begin Combat in the Gamemaster’s seat.", seat };

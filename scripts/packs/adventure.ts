@@ -22,6 +22,9 @@ import { type PackDocument, stableId } from "./source.ts";
 
 const MACRO = /@(Actor|Item|Foes|Difficulty)\[([^\]]*)\](?:\{([^}]+)\})?/g;
 
+/** A roll with a label. The link shows only that, so the page says after it what is rolled. */
+const LABELLED_ROLL = /@(?:Check|Damage|Heal)\[([^\]]+)\]\{[^}]+\}/g;
+
 /** The same map with some foes gone, the last of each name first, or with more beside the first. */
 function varied(plan: Plan, change: string): Plan {
   const [, how, list] = /^(with|without) (.+)$/.exec(change) ?? [];
@@ -55,13 +58,16 @@ export function adventureJournal(game: string, actors: PackActor[], items: PackI
       .join(", ");
   const pages = sections.map((section) => {
     const [name = "", ...lines] = section.split("\n");
-    const filled = lines.join("\n").replace(MACRO, (_, macro: string, argument: string, label: string | undefined) => {
-      if (macro === "Actor" || macro === "Item") return link(macro, argument.replace(/\s+/g, " "), label);
-      const plan = namedIn(plans, name);
-      return macro === "Foes"
-        ? foesOn(plan)
-        : describeDifficulty(rules, compendium, varied(plan, argument.replace(/\s+/g, " ")));
-    });
+    const filled = lines
+      .join("\n")
+      .replace(LABELLED_ROLL, "$& ($1)")
+      .replace(MACRO, (_, macro: string, argument: string, label: string | undefined) => {
+        if (macro === "Actor" || macro === "Item") return link(macro, argument.replace(/\s+/g, " "), label);
+        const plan = namedIn(plans, name);
+        return macro === "Foes"
+          ? foesOn(plan)
+          : describeDifficulty(rules, compendium, varied(plan, argument.replace(/\s+/g, " ")));
+      });
     return { id: stableId(game, "adventure", name), name, html: marked.parse(filled, { async: false }) };
   });
   return journalOf(adventureId(game), heading.replace(/^# /, "").trim(), pages);

@@ -5,9 +5,9 @@ import { button, cards, tracker } from "../support/clicks.ts";
 import { openTable } from "../support/table.ts";
 
 const ADVENTURES = [
-  ["pin", 13, "The Silent Bell", ["The Old Mine Head", "The Warlord's Hall", "The Sleeper's Ledge"]],
-  ["keep", 14, "The Cold King's Cup", ["The Charcoal Camp", "The Witch's Causeway", "The King's Barrow"]],
-  ["pool", 14, "Lantern Night", ["The Lantern Market", "The Drowned Chapel", "The Bell Foundry"]],
+  [13, "The Silent Bell", ["The Old Mine Head", "The Warlord's Hall", "The Sleeper's Ledge"]],
+  [14, "The Cold King's Cup", ["The Charcoal Camp", "The Witch's Causeway", "The King's Barrow"]],
+  [14, "Lantern Night", ["The Lantern Market", "The Drowned Chapel", "The Bell Foundry"]],
 ] as const;
 
 for (const foundry of [13, 14] as const) {
@@ -25,7 +25,7 @@ for (const foundry of [13, 14] as const) {
   });
 }
 
-for (const [id, foundry, title, scenes] of ADVENTURES) {
+for (const [foundry, title, scenes] of ADVENTURES) {
   test(`one click imports ${title} on v${foundry}, and a second changes nothing`, async ({ page }) => {
     const table = await openTable(page, { world: "empty", foundry });
     const { gm, player } = table;

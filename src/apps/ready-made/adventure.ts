@@ -17,8 +17,9 @@ export async function importAdventure(gameId: string): Promise<void> {
   const id = adventureId(gameId);
   const parts = (await packedScenes(gameId)).filter(({ part }) => part > 0);
   const missing = parts.filter(({ scene }) => !game.scenes.has(scene.id ?? ""));
-  const isWhole = !missing.length && game.journal.has(id);
-  const cast = await importCast(missing, gameId, () => true);
+  const actorIds = parts.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId));
+  const isWhole = !missing.length && game.journal.has(id) && actorIds.every((actorId) => game.actors.has(actorId));
+  const cast = await importCast(parts, gameId, () => true);
   for (const part of missing) await stage(part, cast);
   if (!game.journal.has(id)) await importJournal(id);
 

@@ -90,6 +90,6 @@ export async function stage(
 /** Shows everyone a scene, and puts its encounter in the tracker. */
 export async function show(scene: Scene.Implementation): Promise<void> {
   await scene.activate();
-  await game.combats.find((combat) => combat.scene === scene)?.activate();
+  await game.combats.find(({ combatants }) => combatants.some(({ token }) => token?.parent === scene))?.activate();
   showTracker();
 }
