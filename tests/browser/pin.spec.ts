@@ -32,3 +32,19 @@ test("words typed while the GM closes declarations are declared late", async ({ 
   await button(dialog(player), "Declare").click();
   await expect(tracker(gm).locator(".pkp-row").last()).toContainText("Hold the ledge");
 });
+
+test("a spell is declared in two clicks, and one card tells how its targets met it", async ({ page }) => {
+  const table = await openTable(page, { world: "pin" });
+  const { gm, player } = table;
+  await command(gm, "start");
+  await button(row(player, "Quintilius"), /^Fireball/).click();
+  await button(dialog(player), "Declare").click();
+  await expect(row(gm, "Quintilius")).toContainText("Fireball on Orc Charger");
+  await command(gm, "setInitiative", "Quintilius", { value: 30 });
+  await command(gm, "close");
+  // 6 + 4 beats 1 + 5.
+  await table.scriptDice(player, [6], 6);
+  await table.scriptDice(gm, [1], 6);
+  await button(row(player, "Quintilius"), /^Act/).click();
+  await expect(cards(player)).toHaveText([/Quintilius uses Fireball on Orc Charger.*is caught.*Orc Charger loses/s]);
+});

@@ -5,7 +5,7 @@ import { promptFor } from "../engine/prompts.ts";
 import { isInReach } from "../movement/reach.ts";
 import { closeIn, keepAway, walkCommand } from "../movement/tactics.ts";
 import { bestUse, useAnswers } from "../uses/policy.ts";
-import type { Use } from "../uses/use.ts";
+import { isHostile, type Use } from "../uses/use.ts";
 import { typeOf } from "./abilities.ts";
 import { pressingAhead } from "./chase.ts";
 import type { PinFight, PinFighter, PinPrompt } from "./game.ts";
@@ -16,7 +16,7 @@ import { harmWith, isPlainAttack } from "./plans.ts";
 import { bestResponse, contestOf, responsesOf, type Response } from "./responses.ts";
 import { bestAttackOf, bestWeapon } from "./sheet.ts";
 import type { Declaration } from "./state.ts";
-import { courseOf, foeWithin, isBystander, likelyFoes } from "./targets.ts";
+import { courseOf, foeWithin, isBystander, likelyFoes, type Course } from "./targets.ts";
 
 /** The mean margin of a contest that is won. */
 const USUAL_MARGIN = 2.5;
@@ -46,27 +46,33 @@ export function usualDeclaration(fight: PinFight, me: PinFighter): Answers {
   if (fight.play.chase) return pressingAhead(me, fight.play.chase);
   const attack = USUAL_MARGIN + harmWith(me, bestWeapon(me.stats, typeOf(me.stats.attack)));
   const use = bestUse(fight, me, Math.max(attack, 1), priceOf, fight.map && (() => moveLeft(me)));
-  return use ? useAnswers(use) : (plainAttack(fight, me) ?? NOTHING);
+  if (!use) return plainAttack(fight, me) ?? NOTHING;
+  // A side's opening specials are spread like its attacks.
+  const { targets, range } = use.item.use;
+  const opens = !me.lastTarget && targets === "one" && isHostile(use.item.use);
+  const foe = opens ? foeWithin(fight, me, { range, movement: moveLeft(me) }) : undefined;
+  return useAnswers(foe ? { ...use, targets: [foe] } : use);
 }
 
 /** Plays the plan, at a new foe if it must. */
-function playSlot(fight: PinFight, me: PinFighter): Command {
+function playSlot(fight: PinFight, me: PinFighter, mayWalk: boolean): Command {
   const plan = planOf(me);
-  if (!plan || courseOf(fight, me, plan)) return { move: "act", actor: me.id };
-  const foe = newFoeFor(fight, me, plan);
-  return foe ? { move: "act", actor: me.id, input: { target: foe.id } } : { move: "pass", actor: me.id };
+  const course = plan ? courseOf(fight, me, plan) : undefined;
+  const foe = plan && !course ? newFoeFor(fight, me, plan) : undefined;
+  if (foe) return { move: "act", actor: me.id, input: { target: foe.id } };
+  const walk = plan && mayWalk && fight.map && !me.state.walked ? walkBefore(fight, me, plan, course) : undefined;
+  return walk ?? { move: plan && !course ? "pass" : "act", actor: me.id };
 }
 
 /** An archer backs off before shooting, and someone with no foe in reach closes in. */
-function walkBefore(fight: PinFight, me: PinFighter, plan: Declaration): Command | undefined {
-  const course = courseOf(fight, me, plan);
+function walkBefore(fight: PinFight, me: PinFighter, plan: Declaration, course: Course | undefined): Command | undefined {
   const target = course?.targets[0];
   if (target) {
     const reach = planReach(me, plan);
     const shoots = isPlainAttack(plan) && !plan.anyDistance && isInReach(fight, me, target, reach.range);
     return shoots ? walkCommand(me, keepAway(fight, me, target, reach)) : undefined;
   }
-  const runs = course ? !plan.words && !plan.abilities.length && !plan.item : !newFoeFor(fight, me, plan);
+  const runs = !course || (!plan.words && !plan.abilities.length && !plan.item);
   if (!runs || isBystander(me)) return undefined;
   const type = typeOf(me.stats.attack);
   const { range } = reachWith(me, type, bestWeapon(me.stats, type));
@@ -83,16 +89,14 @@ function respondWith(fight: PinFight, me: PinFighter, prompt: PinPrompt, wanted?
 export function policy(fight: PinFight, me: PinFighter): Command {
   if (fight.play.phase === "declare") return { move: "declare", actor: me.id, input: usualDeclaration(fight, me) };
   const prompt = promptFor(fight, me);
-  if (prompt) return respondWith(fight, me, prompt);
-  const plan = fight.map && !me.state.walked ? planOf(me) : null;
-  return (plan && walkBefore(fight, me, plan)) ?? playSlot(fight, me);
+  return prompt ? respondWith(fight, me, prompt) : playSlot(fight, me, true);
 }
 
 /** As the policy, except that it declares for nobody, and walks a player's character no further than their plan does. */
 export function byDefault(fight: PinFight): Command {
   const me = fight.play.phase === "declare" ? undefined : (nextToMove(fight) as PinFighter | undefined);
   if (!me) return { move: "close" };
-  return me.npc || fight.prompts.length ? policy(fight, me) : playSlot(fight, me);
+  return me.npc || fight.prompts.length ? policy(fight, me) : playSlot(fight, me, false);
 }
 
 /** Each is the best chance among the responses that it names, or among all where there is none of those. */

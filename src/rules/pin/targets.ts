@@ -33,8 +33,10 @@ function spreadTarget(fight: PinFight, me: PinFighter): PinFighter | undefined {
 
 /** The foe they last went for, or else a new one. On a map it is one whom they can get to, or nobody. */
 export function foeWithin(fight: PinFight, me: PinFighter, reach: Reach): PinFighter | undefined {
-  if (fight.map) return reachableFoe(fight, me, reach, likelyFoes(fight, me));
-  return lastFoe(fight, me) ?? spreadTarget(fight, me);
+  if (!fight.map) return lastFoe(fight, me) ?? spreadTarget(fight, me);
+  const first = me.lastTarget ? undefined : spreadTarget(fight, me);
+  if (first && pathToReach(fight, me, [first], reach) !== null) return first;
+  return reachableFoe(fight, me, reach, likelyFoes(fight, me));
 }
 
 /** Those of a plan's targets whom it can still be meant for. Help goes also to someone who is only down. */

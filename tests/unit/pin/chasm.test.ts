@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sampleOnMap } from "../../../bench/compendium.ts";
+import { sampleOf, sampleOnMap } from "../../../bench/compendium.ts";
 import { openScenario } from "../../../src/rules/forecast/scenario.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { playerOf, refusalOf } from "../../support/fight.ts";
@@ -59,6 +59,13 @@ it("one click gives the sample's eight the source's declarations, and all four a
     "Quintilius,physical,pinned",
     "Crumb,mental,pinned",
   ]);
+});
+
+it.each([sampleOf, sampleOnMap])("left to themselves, the orcs take one of the four each", (sample) => {
+  const fight = openScenario(pin, sample(pin));
+  use(fight, "start");
+  use(fight, "declareNpcs");
+  expect(new Set(fight.fighters.flatMap(({ state }) => state.declaration?.targets ?? [])).size).toBe(4);
 });
 
 it("the chasm is refused without its cast", () => {
