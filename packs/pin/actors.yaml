@@ -30,14 +30,14 @@ characters:
     ratings:
       - { physicalStrength: 5, physicalAgility: 2, physicalEndurance: 3 }
       - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 3 }
-    carries: [Club, Mighty Sinews, Rations, Healer's Kit]
+    carries: [Great Axe, Mighty Sinews, Rations, Healer's Kit]
 
 foes:
   Orc Charger:
     sample: true
     notes: Unusually fast. Runs at the nearest enemy and trusts the axe with the rest. Open with a charge at Larry.
     ratings:
-      - { physicalStrength: 5, physicalAgility: 2, physicalEndurance: 3 }
+      - { physicalStrength: 5, physicalAgility: 2, physicalEndurance: 2 }
       - { mentalStrength: 1, mentalAgility: 1, mentalEndurance: 2 }
     bonuses: { physicalInitiative: 3 }
     carries: [Great Axe, Bowl Over]
@@ -48,22 +48,22 @@ foes:
     ratings:
       - { physicalStrength: 2, physicalAgility: 4, physicalEndurance: 2 }
       - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 2 }
-    carries: [Short Sword]
+    carries: [Hooked Blade]
 
   Orc Archer:
     sample: true
     notes: Shoots at anyone who starts chanting. Open with an arrow at Quintilius.
     ratings:
-      - { physicalStrength: 2, physicalAgility: 4, physicalEndurance: 2 }
+      - { physicalStrength: 2, physicalAgility: 3, physicalEndurance: 2 }
       - { mentalStrength: 1, mentalAgility: 2, mentalEndurance: 2 }
-    carries: [Short Bow, Knife, Barbed Arrow]
+    carries: [War Bow, Knife, Barbed Arrow]
 
   Witch Doctor:
     sample: true
     notes: Stays behind the warriors and attacks the mind. Open by hexing Crumb, who then cannot roll to leap.
     ratings:
       - { physicalStrength: 1, physicalAgility: 2, physicalEndurance: 2 }
-      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 3 }
+      - { mentalStrength: 4, mentalAgility: 3, mentalEndurance: 2 }
     carries: [Bone Rattle, Mind Assault]
 
   Cave Wolf:

@@ -32,6 +32,17 @@ weapons:
     }
   Short Bow:
     { icon: bow, trait: physical, damage: 1, range: 12, price: 20, description: Reaches the far side of a chasm. }
+  War Bow:
+    { icon: bow, trait: physical, damage: 2, range: 12, price: 45, description: It takes an orc's back to draw it. }
+  Hooked Blade:
+    {
+      icon: sword,
+      trait: physical,
+      damage: 2,
+      range: 1,
+      price: 30,
+      description: Made for catching people who are leaving.,
+    }
   Fangs: { icon: fang, trait: physical, damage: 1, range: 1, description: A beast's own weapon. It cannot be dropped. }
   Rending Claws:
     {
@@ -54,7 +65,7 @@ weapons:
     {
       icon: rattle,
       trait: mental,
-      damage: 1,
+      damage: 2,
       range: 8,
       price: 15,
       description: Its rhythm gets inside the skull and stays.,

@@ -65,7 +65,12 @@ function playSlot(fight: PinFight, me: PinFighter, mayWalk: boolean): Command {
 }
 
 /** An archer backs off before shooting, and someone with no foe in reach closes in. */
-function walkBefore(fight: PinFight, me: PinFighter, plan: Declaration, course: Course | undefined): Command | undefined {
+function walkBefore(
+  fight: PinFight,
+  me: PinFighter,
+  plan: Declaration,
+  course: Course | undefined,
+): Command | undefined {
   const target = course?.targets[0];
   if (target) {
     const reach = planReach(me, plan);
