@@ -1,8 +1,8 @@
 import { openRules } from "../../actions/open-rules.ts";
-import { rollFromSheet } from "../../actions/sheet-roll.ts";
 import type { CharacterActor } from "../../data/actor.ts";
 import { isGameItem, type GameItem } from "../../data/item.ts";
 import { templatePath } from "../../foundry/system.ts";
+import type { Input } from "../../rules/engine/form.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
 import { clamp } from "../../rules/text/whole-number.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
@@ -126,12 +126,17 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
     const { id, type } = this.#itemAt(target) ?? {};
     const rating = target.closest<HTMLElement>("[data-rating]")?.dataset.rating ?? "";
     const subject = !id ? { rating } : type === "skill" ? { skill: id } : { weapon: id };
-    await rollFromSheet(this.character, subject, { skipDialog: event.shiftKey });
+    await this.#roll(subject, event);
+  }
+
+  async #roll(subject: Input, { shiftKey }: PointerEvent): Promise<void> {
+    const { rollFromSheet } = await import("../../actions/sheet-roll.ts");
+    await rollFromSheet(this.character, subject, { skipDialog: shiftKey });
   }
 
   static async #onUse(this: CharacterSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
     const item = this.#itemAt(target)?.id;
-    if (item && this.#canChange) await rollFromSheet(this.character, { item }, { skipDialog: event.shiftKey });
+    if (item && this.#canChange) await this.#roll({ item }, event);
   }
 
   static async #onStepTrack(this: CharacterSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
