@@ -28,7 +28,7 @@ function sentencesOf(card: Card, visibility: Visibility): string[] {
 
 /** Core would take `[[1d6]]` or `@UUID[…]` in a name for a roll or a link, but not across an element. */
 function asMarkup(words: string): string {
-  return foundry.utils.escapeHTML(words).replace(/[[@]/g, "$&<wbr>");
+  return foundry.utils.escapeHTML(words).replace(/[[@]/g, "$&<span></span>");
 }
 
 /**
