@@ -1,3 +1,4 @@
+import { send } from "../../combat/referee/sender.ts";
 import { isCharacter } from "../../data/actor.ts";
 import { pointOf, positionOf } from "../../map/tokens.ts";
 import type { Resized } from "../../rules/forecast/resize.ts";
@@ -31,19 +32,29 @@ async function copyActor(actor: Actor.Implementation): Promise<Actor.Implementat
   return Actor.implementation.create(data);
 }
 
-/** Makes the encounter as a proposal has it. The token of a foe who is removed is only hidden, so nothing is lost. */
-export async function applySizing(combat: Combat.Implementation, resized: Resized): Promise<void> {
-  const { removed, added } = resized;
-  const newcomers = added.map(async (copy, copies): Promise<Combatant.CreateData[]> => {
+/** Adds the copies, each on its original's side, which the GM may have changed from the one that its token gives. */
+async function addCopies(combat: Combat.Implementation, resized: Resized): Promise<void> {
+  const newcomers = resized.added.map(async (copy, copies) => {
     const { token, actor, hidden = false } = combat.combatants.get(copy.copyOf) ?? {};
     if (!actor) return [];
-    if (!token) return [{ actorId: (await copyActor(actor))?.id, hidden }];
+    const { side } = copy;
+    if (!token) return [{ side, data: { actorId: (await copyActor(actor))?.id, hidden } }];
     const made = await copyToken(token, copy, resized, copies);
-    return made ? [{ actorId: made.actorId, tokenId: made.id, sceneId: made.parent?.id, hidden }] : [];
+    return made ? [{ side, data: { actorId: made.actorId, tokenId: made.id, sceneId: made.parent?.id, hidden } }] : [];
   });
-  const data = (await Promise.all(newcomers)).flat();
-  if (data.length) await combat.createEmbeddedDocuments("Combatant", data);
+  const copies = (await Promise.all(newcomers)).flat();
+  if (!copies.length) return;
+  const joined = await combat.createEmbeddedDocuments("Combatant", copies.map(({ data }): Combatant.CreateData => data));
+  for (const [place, { id }] of joined.entries()) {
+    const [fighter, side] = [combat.reading.fight?.byId.get(id ?? ""), copies[place]?.side];
+    if (fighter && fighter.side !== side) await send(combat, { move: "changeSide", actor: fighter.id, input: { side } });
+  }
+}
 
+/** Makes the encounter as a proposal has it. The token of a foe who is removed is only hidden, so nothing is lost. */
+export async function applySizing(combat: Combat.Implementation, resized: Resized): Promise<void> {
+  await addCopies(combat, resized);
+  const { removed } = resized;
   const leaving = removed.flatMap((id) => combat.combatants.get(id)?.token ?? []);
   if (removed.length) await combat.deleteEmbeddedDocuments("Combatant", removed);
   await Promise.all(leaving.map((token) => token.update({ hidden: true })));

@@ -17,7 +17,7 @@ export interface FoeKind {
 export interface Resized {
   scenario: Scenario;
   removed: string[];
-  added: { copyOf: string; place: Place | undefined }[];
+  added: { copyOf: string; side: string; place: Place | undefined }[];
 }
 
 const FURTHEST = 12;
@@ -58,7 +58,7 @@ export function resize(scenario: Scenario, kinds: readonly FoeKind[], counts: re
       if (map && !place) return undefined;
       const side = scenario.state.fighters[original.id]?.side ?? original.allegiance;
       roster.splice(roster.indexOf(original) + 1, 0, copyOf(original, `${original.id}+${count}`, side, place));
-      added.push({ copyOf: original.id, place });
+      added.push({ copyOf: original.id, side, place });
     }
   }
   return { scenario: { ...scenario, roster }, removed, added };
