@@ -44,10 +44,14 @@ async function addCopies(combat: Combat.Implementation, resized: Resized): Promi
   });
   const copies = (await Promise.all(newcomers)).flat();
   if (!copies.length) return;
-  const joined = await combat.createEmbeddedDocuments("Combatant", copies.map(({ data }): Combatant.CreateData => data));
+  const joined = await combat.createEmbeddedDocuments(
+    "Combatant",
+    copies.map(({ data }): Combatant.CreateData => data),
+  );
   for (const [place, { id }] of joined.entries()) {
     const [fighter, side] = [combat.reading.fight?.byId.get(id ?? ""), copies[place]?.side];
-    if (fighter && fighter.side !== side) await send(combat, { move: "changeSide", actor: fighter.id, input: { side } });
+    if (fighter && fighter.side !== side)
+      await send(combat, { move: "changeSide", actor: fighter.id, input: { side } });
   }
 }
 

@@ -17,7 +17,7 @@ async function drawMoves(token: TokenDocument.Implementation): Promise<string> {
   const call = row && callContext(row);
   if (!view || !row || !call) return "";
   const walker = walkerOf(token);
-  const cells = walker && !walker.refusal ? walker.fight.rules.movement?.available(walker.fight, walker.me) : undefined;
+  const cells = walker && !walker.refusal ? walker.fight.rules.movement.available(walker.fight, walker.me) : undefined;
   return draw("hud", {
     game: view.ruleset,
     call,

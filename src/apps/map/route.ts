@@ -14,7 +14,7 @@ const LONGEST_DETOUR = 2;
 export function routeThrough(token: TokenDocument.Implementation, walker: Walker, waypoints: Waypoint[]): Waypoint[] {
   const { fight, map, me, visibility } = walker;
   const crowd = crowdOf(fight, me, visibility);
-  const furthest = LONGEST_DETOUR * (fight.rules.movement?.available(fight, me) ?? 0);
+  const furthest = LONGEST_DETOUR * fight.rules.movement.available(fight, me);
   const route: Waypoint[] = [];
   let at = positionOf(token);
   for (const waypoint of waypoints) {

@@ -41,11 +41,17 @@ function countRound(fight: Fight, bearer: Fighter, effect: Effect, context: Move
   }
 }
 
+/** Tokens of one linked actor share their effects, which run once: on the first who is still in. */
+function standsForTwins(fight: Fight, bearer: Fighter): boolean {
+  const twins = twinsOf(fight, bearer);
+  return (twins.find(({ out }) => !out) ?? twins[0]) === bearer;
+}
+
 /** At the end of a round, each effect deals or heals, and then ends if its rounds are up. */
 export function runEffects(fight: Fight, context: MoveContext): void {
   for (const bearer of fight.fighters) {
     const { effects } = bearer.character;
-    if (!effects.length || twinsOf(fight, bearer)[0] !== bearer) continue;
+    if (!effects.length || !standsForTwins(fight, bearer)) continue;
     for (const effect of effects) {
       tick(fight, bearer, effect, context);
       countRound(fight, bearer, effect, context);

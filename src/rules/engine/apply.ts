@@ -53,10 +53,11 @@ function* courseOf(
   visibility: Visibility,
 ): Generator<Fighter, FightEvent[], Command> {
   const events: FightEvent[] = [];
-  // The sender's mode covers their own dice, and a GM's covers NPCs'. Anyone else's stay public.
-  const isSenders = (id: string): boolean => id === command.actor || (visibility.viewer.gm && fighterAt(fight, id).npc);
-  const context = new CommandContext(nextFace, events, (id) => (isSenders(id) ? command.privacy : undefined));
   const named = findMove(fight.rules, command);
+  // The sender's mode covers their own dice, and a GM's covers NPCs'. Anyone else's stay public.
+  const isSenders = (id: string): boolean =>
+    named.move.sendersDice === true || id === command.actor || (visibility.viewer.gm && fighterAt(fight, id).npc);
+  const context = new CommandContext(nextFace, events, (id) => (isSenders(id) ? command.privacy : undefined));
   for (const fighter of fight.fighters) refreshOut(fight, fighter);
   noteRosterChange(fight);
   advance(fight, context);

@@ -86,7 +86,7 @@ export const gmMoves = {
   }),
 };
 
-/** What the GM can do to the whole table in any game. */
+/** What the GM can do to the whole fight in any game. */
 export const gmTools = {
   renameSide: tool({
     icon: "pen",
@@ -106,8 +106,10 @@ export const gmTools = {
     anytime: true,
     // Reached from a card, which supplies the chosen tokens.
     buttonless: true,
+    sendersDice: true,
     ask(form, fight) {
       const ids = form.list("fighters", LIMITS.combatants);
+      if (!ids.length) refuse("refusal.chooseTarget");
       const fighters = [...new Set(ids)].map((id) => fight.byId.get(id) ?? refuse("refusal.gone"));
       return { fighters, ...askHarm(form, fight.rules) };
     },

@@ -77,6 +77,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   forced?: boolean;
   /** It matters to the story and not to the fight, so a search leaves it out. */
   narrative?: boolean;
+  /** Every die of it is the sender's own, and so is rolled in their mode. */
+  sendersDice?: boolean;
   /** What Foundry's End Turn does for a player. */
   endsTurn?: boolean;
   fromSheet?: readonly Subject[];

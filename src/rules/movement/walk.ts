@@ -23,19 +23,20 @@ export function walkPath(fight: Fight, me: Fighter, path: Path | undefined, cont
 }
 
 function payAndMove(fight: Fight, me: Fighter, path: Path, context: MoveContext): void {
-  fight.rules.movement?.pay(fight, me, path.length, context);
+  fight.rules.movement.pay(fight, me, path.length, context);
   emit(fight, me, { kind: "moved", on: me.id, path: [placeOf(me), ...path.steps] }, context);
 }
 
 /** How many moves of `cellsEach` must be bought, beyond the movement that `me` has left, to walk so many cells. */
 export function movesToBuy({ map }: Fight, me: Fighter, cells: number, cellsEach: number): number {
-  return Math.max(0, Math.ceil((cells - (map?.allowance(me.movement) ?? me.movement)) / cellsEach));
+  const unpaid = cells - (map?.allowance(me.movement) ?? me.movement);
+  return unpaid > 0 ? Math.ceil(unpaid / cellsEach) : 0;
 }
 
 /** What a walk of this length would cost `me` in the game's points, or undefined if it is too far. */
 export function priceOfWalk(fight: Fight, me: Fighter, length: number): number | undefined {
   const { map, rules } = fight;
-  if (!map || !rules.movement || length > map.allowance(rules.movement.available(fight, me))) return undefined;
+  if (!map || length > map.allowance(rules.movement.available(fight, me))) return undefined;
   return rules.movement.price?.(fight, me, length) ?? 0;
 }
 
@@ -58,9 +59,8 @@ export function draggedPath(
 }
 
 function whyNotWalk(fight: Fight, me: Fighter): Phrase | undefined {
-  const { movement } = fight.rules;
-  if (!fight.map || !movement) return say("map.refusal.noMap");
-  return movement.blocked(fight, me) ?? (fight.prompts.length ? say("map.refusal.prompted") : undefined);
+  if (!fight.map) return say("map.refusal.noMap");
+  return fight.rules.movement.blocked(fight, me) ?? (fight.prompts.length ? say("map.refusal.prompted") : undefined);
 }
 
 function shortestPath(fight: Fight, map: BattleMap, me: Fighter, end: Cell, visibility: Visibility): Path | Obstacle {
@@ -81,7 +81,7 @@ function askPath(form: Form, fight: Fight, me: Fighter): Path {
     ? shortestPath(fight, map, me, end, form.visibility)
     : draggedPath(fight, map, me, [...via, end], form.visibility);
   if (typeof path === "string") refuse(`map.obstacle.${path}`, { name });
-  const available = fight.rules.movement?.available(fight, me) ?? 0;
+  const available = fight.rules.movement.available(fight, me);
   if (path.length <= map.allowance(available)) return path;
   const way = inUnits(map, map.cost(path.length));
   return refuse("map.refusal.tooLong", { name, way, left: movementInUnits(map, available) });
@@ -94,7 +94,7 @@ export const walk: Move<Game, { route: Path }> = {
   blocked: whyNotWalk,
   ask: (form, fight, me) => ({ route: askPath(form, fight, me) }),
   run(fight, me, { route }, context) {
-    const path = fight.rules.movement?.interrupt?.(fight, me, route, context) ?? route;
+    const path = fight.rules.movement.interrupt?.(fight, me, route, context) ?? route;
     // Each press of an arrow key is a walk, and a card for every one would flood the chat.
     if (route.steps.length === 1 && path.steps.length === 1) payAndMove(fight, me, path, context);
     else walkPath(fight, me, path, context);

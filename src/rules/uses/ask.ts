@@ -1,6 +1,6 @@
 import { standing, type Fight, type Fighter, type Game } from "../engine/fight.ts";
 import type { Form } from "../engine/form.ts";
-import { lastFoe } from "../engine/roster.ts";
+import { knowsOf, lastFoe } from "../engine/roster.ts";
 import { askTarget, targetsOf } from "../engine/targets.ts";
 import type { Path } from "../map/data.ts";
 import { askBurst, type Centre } from "../movement/burst.ts";
@@ -63,7 +63,7 @@ function helpable<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>): 
 /** The foes whom a blank means: the last one first, then in the order listed. */
 function usualFoes<G extends Game>(fight: Fight<G>, me: Fighter<G>, listed: readonly Fighter<G>[]): Fighter<G>[] {
   const last = lastFoe(fight, me);
-  const foes = listed.filter((other) => other.side !== me.side && (me.npc || !other.hidden));
+  const foes = listed.filter((other) => other.side !== me.side && knowsOf(me, other));
   return foes.toSorted((a, b) => Number(b === last) - Number(a === last));
 }
 
@@ -120,8 +120,6 @@ export function askUseTargets<G extends Game>(
   const { use } = item;
   const reach = { range: use.range, movement };
   if (use.targets === "self") {
-    // Whomever its user happens to have targeted, it can mean only them.
-    form.take("target");
     form.take("anyDistance");
     return { item, targets: form.several("targets", [me], who, 1, [me]) };
   }

@@ -1,4 +1,4 @@
-import { tickOf, type Effect } from "../effects/effect.ts";
+import { isHarmful, tickOf, type Effect } from "../effects/effect.ts";
 import { trackIdIn } from "../engine/changes.ts";
 import { trackOf, type Fight, type Fighter, type Game } from "../engine/fight.ts";
 import type { Answers } from "../engine/form.ts";
@@ -34,13 +34,18 @@ function effectWorth(effect: Effect, bearer: Fighter, attack: number): number {
   return rounds * Math.max(tickOf(effect)?.amount ?? 0, changes);
 }
 
-/** What a use does for `me` if it lands on this target, in points of damage. */
-function worthOn(fight: Fight, use: Use, target: Fighter, attack: number): number {
+/** What a use is worth, in points of damage, if it lands on one of those for whom it is meant. */
+function worthOn(fight: Fight, use: Use, hostile: boolean, target: Fighter, attack: number): number {
   const { value, max } = trackOf(target, trackIdIn(fight.rules.sheet, use.track));
-  let worth = Math.min(meanOf(use.damage), Math.max(value, attack));
-  if (value <= max * HURT) worth += RESCUE * Math.min(meanOf(use.healing), max - value);
+  const damage = meanOf(use.damage);
+  // A use on oneself may cost blood, but is never worth the last of it.
+  if (!hostile && damage > 0 && damage >= value) return 0;
+  let worth = hostile ? Math.min(damage, Math.max(value, attack)) : -damage;
+  if (!hostile && value <= max * HURT) worth += RESCUE * Math.min(meanOf(use.healing), max - value);
   for (const effect of use.gives) worth += effectWorth(effect, target, attack);
-  return use.removes.length ? worth + removedBy(use, target).length * attack : worth;
+  if (!use.removes.length) return worth;
+  for (const effect of removedBy(use, target)) worth += isHarmful(effect) === hostile ? -attack : attack;
+  return worth;
 }
 
 function candidatesOf<G extends Game>(fight: Fight<G>, me: Fighter<G>, use: Use): readonly Fighter<G>[] {
@@ -55,7 +60,7 @@ function candidatesOf<G extends Game>(fight: Fight<G>, me: Fighter<G>, use: Use)
   const friends = [me];
   for (const other of fight.fighters) {
     if (other === me || other.side !== me.side || other.defeated || other.withdrawn) continue;
-    if ((use.healing || !other.out) && (me.npc || !other.hidden) && friends.push(other) >= MOST_WEIGHED) break;
+    if ((use.healing || !other.out) && knowsOf(me, other) && friends.push(other) >= MOST_WEIGHED) break;
   }
   return friends;
 }
@@ -71,10 +76,11 @@ function weigh<G extends Game>(
 ): Weighed<G> | undefined {
   const { use } = item;
   const most = use.targets === "one" ? 1 : use.count;
+  const hostile = isHostile(use);
   const worthy: { target: Fighter<G>; worth: number }[] = [];
   let highest = 0;
   for (const target of candidatesOf(fight, me, use)) {
-    const worth = worthOn(fight, use, target, attack);
+    const worth = worthOn(fight, use, hostile, target, attack);
     if (worth > 0) worthy.push({ target, worth });
     highest = Math.max(highest, worth);
   }
@@ -97,7 +103,7 @@ function weighBurst<G extends Game>(
   const hostile = isHostile(use);
   const worthOf = (target: Fighter): number => {
     const meant = (target.side !== me.side) === hostile;
-    return knowsOf(me, target) ? worthOn(fight, use, target, attack) * (meant ? 1 : -MISPLACED) : 0;
+    return knowsOf(me, target) ? worthOn(fight, use, hostile, target, attack) * (meant ? 1 : -MISPLACED) : 0;
   };
   let best: Weighed<G> | undefined;
   for (const around of candidatesOf(fight, me, use)) {

@@ -3,11 +3,14 @@ import { ratingIds } from "../../../src/rules/character.ts";
 import { applyEffects, fitTrack } from "../../../src/rules/effects/stats.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { linesOf } from "../../../src/rules/engine/events.ts";
+import { legalCommands } from "../../../src/rules/engine/legal.ts";
 import { previewMove } from "../../../src/rules/engine/preview.ts";
 import { ALL_SEEING } from "../../../src/rules/engine/visibility.ts";
 import { keep } from "../../../src/rules/keep/index.ts";
+import { movesToBuy } from "../../../src/rules/movement/walk.ts";
 import { RULE_SETS } from "../../../src/rules/registry.ts";
 import { readAmount } from "../../../src/rules/uses/amount.ts";
+import { bestUse } from "../../../src/rules/uses/policy.ts";
 import { BLANK_USE } from "../../../src/rules/uses/use.ts";
 import { english } from "../../support/english.ts";
 import { effect, entrant, fightOf, item, refusalOf } from "../../support/fight.ts";
@@ -105,4 +108,55 @@ describe.each(RULE_SETS)("$id", (rules) => {
     expect(english(previewMove(fight, command, ALL_SEEING).refusal)).toBe("That takes one target. Choose which.");
     expect(refusalOf(() => apply(fight, command, threes))).toBe("refusal.tooManyTargets");
   });
+
+  test("a use on oneself that is aimed at another is refused", () => {
+    const fight = fightWith(special("trance", { healing: flat(1), targets: "self" }));
+    const input = { item: "trance", target: "bob" };
+    expect(refusalOf(() => send(fight, "useFreely", "ann", input))).toBe("refusal.badTarget");
+  });
+
+  test("dice of harm keep the sender's mode, whoever takes them, and harm to nobody is refused", () => {
+    const privacy = { mode: "gm", user: "gm" };
+    const harm = { move: "harm", input: { fighters: ["ann"], formula: "d6", track }, privacy };
+    const [line] = linesOf(apply(fightWith(), harm, threes));
+    expect(line.rolls[0].roll.privacy).toEqual(privacy);
+    expect(refusalOf(() => send(fightWith(), "harm", undefined, { amount: 1 }))).toBe("refusal.chooseTarget");
+  });
+
+  test("poison in a linked actor hurts once a round, also when the first of its tokens has withdrawn", () => {
+    const ann = entrant(rules, "ann", { ratings, effects: [effect("Venom", { conditions: ["poisoned"] })] });
+    const fight = fightOf(rules, [ann, { ...ann, id: "twin" }, entrant(rules, "gog", { side: "hostile" })]);
+    send(fight, "start");
+    send(fight, "nextRound");
+    expect(lost(fight, "twin")).toBe(1);
+    send(fight, "withdraw", "ann");
+    send(fight, "nextRound");
+    expect(lost(fight, "twin")).toBe(2);
+  });
+
+  test("simple tactics neither wound their own user for nothing nor strip a friend of a blessing", () => {
+    const bestOf = (use, borne) => {
+      const ann = entrant(rules, "ann", { ratings, items: [special("it", use)], effects: borne ? [borne] : [] });
+      const fight = fightOf(rules, [ann, entrant(rules, "gog", { side: "hostile" })]);
+      return bestUse(fight, fight.byId.get("ann"), 2, () => 0.5)?.item.id;
+    };
+    const cleanse = { removes: ["hasted", "stunned"] };
+    expect(bestOf({ targets: "self", damage: flat(5) })).toBeUndefined();
+    expect(bestOf(cleanse, effect("Haste", { conditions: ["hasted"] }))).toBeUndefined();
+    expect(bestOf(cleanse, effect("Daze", { conditions: ["stunned"] }))).toBe("it");
+  });
+});
+
+test("a search is offered a use that costs nothing only once a turn, so that it cannot go on for ever", () => {
+  const ann = entrant(keep, "ann", { items: [special("hum", { targets: "self", healing: flat(1), cost: 0 })] });
+  const fight = fightOf(keep, [ann, entrant(keep, "gog", { side: "hostile" })]);
+  const uses = () => legalCommands(fight, fight.byId.get("ann")).filter(({ move }) => move === "use");
+  apply(fight, { move: "start" }, threes);
+  expect(uses()).toHaveLength(1);
+  apply(fight, uses()[0], threes);
+  expect(uses()).toEqual([]);
+});
+
+test("someone whose move distance has fallen to 0 can still walk what they had paid for", () => {
+  expect(movesToBuy({ map: undefined }, { movement: 2 }, 2, 0)).toBe(0);
 });

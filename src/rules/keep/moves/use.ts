@@ -13,6 +13,7 @@ import { pointsOf } from "../points.ts";
 import { challengeAfterOpenings } from "../resolve.ts";
 import { lookAgain, refuseIfTooDear, whyNotFreeToAct } from "../turns.ts";
 import { chanceAgainst, resistOf, useDice } from "../uses.ts";
+import { readyItems } from "../../uses/items.ts";
 
 const { move } = movesFor<Keep>();
 
@@ -47,6 +48,9 @@ export const use = move({
   folded: ["modifier"],
   blocked: (fight, me) => whyNotFreeToAct(fight, me, 0) ?? whyNothingToUse(me, () => true),
   offers: (fight, me) => useOffers(fight, me, affordableTo(fight, me)),
+  // A use that costs nothing leaves the turn as it was, so a search that liked it once would like it for ever.
+  worthTrying: (_, { character, state }) =>
+    readyItems(character).flatMap(({ id, use: { cost } }) => (!cost && state.usedFree ? [] : { item: id })),
   ask(form, fight, me) {
     const item = askItem(form, me);
     refuseIfTooDear(fight, me, item.use.cost);
