@@ -142,7 +142,7 @@ specials:
     description: Talks a wound into closing. It takes some persuading.
     use: { cost: 1, range: 1, healing: d6+1, limit: rest, charges: 2 }
   Fire Breath:
-    icon: flame
+    icon: breath
     description: A long breath in, which is all the warning there is.
     use:
       {
@@ -210,12 +210,12 @@ gear:
     description: Tastes of pond, and works at once.
     use: { range: 1, healing: d4+2, limit: quantity }
   Healer's Kit:
-    icon: flask
+    icon: kit
     price: 15
     description: "Bandages, a curved needle and a bottle of something that stings."
     use: { cost: 2, range: 1, healing: 3, removes: [poisoned, Bleeding], limit: rest, charges: 2 }
   Smelling Salts:
-    icon: flask
+    icon: vial
     price: 10
     description: Brings a wandering mind back at a run.
     use: { range: 1, healing: d4+1, track: mental, removes: [stunned], limit: quantity }

@@ -75,6 +75,8 @@ test("Pool: two clicks to attack, one to defend, and at most one to spend steps"
 test("Pin: two clicks to declare, one to repeat, one to act and one to respond", async ({ page }) => {
   const { table, clicks, hero, foe, before } = await counting(page, "pin");
   const { gm, player } = table;
+  // The first foe stands across the chasm.
+  await command(gm, "useMap", undefined, { on: false });
   const closeWithFirst = async (name) => {
     await command(gm, "setInitiative", name, { value: 20 });
     await command(gm, "close");

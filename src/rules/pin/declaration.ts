@@ -105,6 +105,19 @@ function usualTarget(form: Form, fight: PinFight, me: PinFighter, ability: Abili
   return foe;
 }
 
+/** On a map: the best attack if it can get to a foe, or else one with any weapon that can. */
+export function plainAttack(fight: PinFight, me: PinFighter): Answers | undefined {
+  const type = typeOf(me.stats.attack);
+  const best = bestWeapon(me.stats, type);
+  const foe = foeWithin(fight, me, reachWith(me, type, best));
+  if (foe || !fight.map) return foe && { target: foe.id };
+  for (const weapon of heldWeapons(me)) {
+    const far = weapon === best ? undefined : foeWithin(fight, me, reachWith(me, weapon.type, weapon));
+    if (far) return { rating: bestAttackOf(me.stats, weapon.type), target: far.id, weapon: weapon.id };
+  }
+  return undefined;
+}
+
 function askAction(form: Form, fight: PinFight, me: PinFighter, words: string): Declared {
   const first = form.pickOrNone("rating", ABILITIES, abilityName, usualAbility(form, me));
   const declaration = newDeclaration(words, first && askSecond(form, first));

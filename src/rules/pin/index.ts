@@ -6,7 +6,7 @@ import type { Pin } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
 import { movement } from "./movement.ts";
-import { act, pass } from "./moves/act.ts";
+import { act, closeIn, pass } from "./moves/act.ts";
 import { respond, waive } from "./moves/answers.ts";
 import { amend, declare, repeat, use } from "./moves/declare.ts";
 import { byDefault, policy, standingAnswer, standingAnswers } from "./policy.ts";
@@ -30,7 +30,7 @@ export const pin: RuleSet<Pin> = {
   announce,
   standingAnswers,
   standingAnswer,
-  moves: { act, pass, respond, declare, repeat, use, waive, amend, ...gmMoves },
+  moves: { act, closeIn, pass, respond, declare, repeat, use, waive, amend, ...gmMoves },
   tools: gmTools,
   movement,
   useDice,

@@ -2,7 +2,7 @@ import { knowsOf } from "../engine/roster.ts";
 import type { MovementRules } from "../engine/rule-set.ts";
 import { isInReach, pathToReach, type Reach } from "../movement/reach.ts";
 import { say } from "../text/phrase.ts";
-import type { AbilityType } from "./abilities.ts";
+import { typeOf, type AbilityType } from "./abilities.ts";
 import type { Pin, PinFight, PinFighter, Weapon } from "./game.ts";
 import { needsRoll, planType, planWeapon } from "./plans.ts";
 import { bestWeapon } from "./sheet.ts";
@@ -36,6 +36,12 @@ export const movement: MovementRules<Pin> = {
 
 export function reachWith(me: PinFighter, type: AbilityType, weapon: Weapon | undefined): Reach {
   return { range: weapon ? weapon.range : BARE_RANGE[type], movement: moveLeft(me) };
+}
+
+/** All the movement that is left, and the range of their best attack. */
+export function runReach(fight: PinFight, me: PinFighter): Reach {
+  const type = typeOf(me.stats.attack);
+  return { range: reachWith(me, type, bestWeapon(me.stats, type)).range, movement: available(fight, me) };
 }
 
 /** The reach of a plan that is not a use. */

@@ -20,6 +20,11 @@ export function isPlainAttack(plan: Declaration | null): boolean {
   return plan?.aim === "harm" && !plan.item;
 }
 
+/** A plan with nothing in it is, on a map, only to run. */
+export function isRun({ words, abilities, item }: Declaration): boolean {
+  return !words && !abilities.length && !item;
+}
+
 export function owesDeclaration({ out, state }: PinFighter): boolean {
   return !out && !state.declaration && state.plan === "waiting";
 }

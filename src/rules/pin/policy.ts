@@ -3,20 +3,21 @@ import type { Answers } from "../engine/form.ts";
 import type { Command } from "../engine/move.ts";
 import { promptFor } from "../engine/prompts.ts";
 import { isInReach } from "../movement/reach.ts";
-import { closeIn, keepAway, walkCommand } from "../movement/tactics.ts";
+import { keepAway, walkCommand } from "../movement/tactics.ts";
 import { bestUse, useAnswers } from "../uses/policy.ts";
 import { isHostile, type Use } from "../uses/use.ts";
 import { typeOf } from "./abilities.ts";
 import { pressingAhead } from "./chase.ts";
+import { plainAttack } from "./declaration.ts";
 import type { PinFight, PinFighter, PinPrompt } from "./game.ts";
-import { heldWeapons, movement, moveLeft, planReach, reachWith } from "./movement.ts";
+import { moveLeft, planReach } from "./movement.ts";
 import { newFoeFor, planOf } from "./moves/act.ts";
 import { answersFor } from "./moves/answers.ts";
-import { harmWith, isPlainAttack } from "./plans.ts";
+import { harmWith, isPlainAttack, isRun } from "./plans.ts";
 import { bestResponse, contestOf, responsesOf, type Response } from "./responses.ts";
-import { bestAttackOf, bestWeapon } from "./sheet.ts";
+import { bestWeapon } from "./sheet.ts";
 import type { Declaration } from "./state.ts";
-import { courseOf, foeWithin, isBystander, likelyFoes, type Course } from "./targets.ts";
+import { courseOf, foeWithin, isBystander, type Course } from "./targets.ts";
 
 /** The mean margin of a contest that is won. */
 const USUAL_MARGIN = 2.5;
@@ -26,19 +27,6 @@ const PRICE_OF_INITIATIVE = 0.1;
 const NOTHING: Answers = { rating: "" };
 
 const priceOf = ({ cost }: Use): number => 1 + cost * PRICE_OF_INITIATIVE;
-
-/** On a map: the best attack if it can get to a foe, or else one with any weapon that can. */
-function plainAttack(fight: PinFight, me: PinFighter): Answers | undefined {
-  const type = typeOf(me.stats.attack);
-  const best = bestWeapon(me.stats, type);
-  const foe = foeWithin(fight, me, reachWith(me, type, best));
-  if (foe || !fight.map) return foe && { target: foe.id };
-  for (const weapon of heldWeapons(me)) {
-    const far = weapon === best ? undefined : foeWithin(fight, me, reachWith(me, weapon.type, weapon));
-    if (far) return { rating: bestAttackOf(me.stats, weapon.type), target: far.id, weapon: weapon.id };
-  }
-  return undefined;
-}
 
 /** A use that does more than an attack, or else an attack. With no foe within reach, a run. */
 export function usualDeclaration(fight: PinFight, me: PinFighter): Answers {
@@ -54,34 +42,29 @@ export function usualDeclaration(fight: PinFight, me: PinFighter): Answers {
   return useAnswers(foe ? { ...use, targets: [foe] } : use);
 }
 
-/** Plays the plan, at a new foe if it must. */
-function playSlot(fight: PinFight, me: PinFighter, mayWalk: boolean): Command {
-  const plan = planOf(me);
-  const course = plan ? courseOf(fight, me, plan) : undefined;
-  const foe = plan && !course ? newFoeFor(fight, me, plan) : undefined;
-  if (foe) return { move: "act", actor: me.id, input: { target: foe.id } };
-  const walk = plan && mayWalk && fight.map && !me.state.walked ? walkBefore(fight, me, plan, course) : undefined;
-  return walk ?? { move: plan && !course ? "pass" : "act", actor: me.id };
-}
-
-/** An archer backs off before shooting, and someone with no foe in reach closes in. */
-function walkBefore(
+/** An archer backs off before shooting. */
+function stepBack(
   fight: PinFight,
   me: PinFighter,
   plan: Declaration,
-  course: Course | undefined,
+  { targets: [target] }: Course,
 ): Command | undefined {
-  const target = course?.targets[0];
-  if (target) {
-    const reach = planReach(me, plan);
-    const shoots = isPlainAttack(plan) && !plan.anyDistance && isInReach(fight, me, target, reach.range);
-    return shoots ? walkCommand(me, keepAway(fight, me, target, reach)) : undefined;
-  }
-  const runs = !course || (!plan.words && !plan.abilities.length && !plan.item);
-  if (!runs || isBystander(me)) return undefined;
-  const type = typeOf(me.stats.attack);
-  const { range } = reachWith(me, type, bestWeapon(me.stats, type));
-  return walkCommand(me, closeIn(fight, me, { range, movement: movement.available(fight, me) }, likelyFoes(fight, me)));
+  if (!target || me.state.walked || !isPlainAttack(plan) || plan.anyDistance) return undefined;
+  const reach = planReach(me, plan);
+  return isInReach(fight, me, target, reach.range) ? walkCommand(me, keepAway(fight, me, target, reach)) : undefined;
+}
+
+/** Plays the plan, at a new foe if it must. With none in reach, someone who may walk closes in. */
+function playSlot(fight: PinFight, me: PinFighter, mayWalk: boolean): Command {
+  const actor = me.id;
+  const plan = planOf(me);
+  if (!plan) return { move: "act", actor };
+  const course = courseOf(fight, me, plan);
+  const foe = course ? undefined : newFoeFor(fight, me, plan);
+  if (foe) return { move: "act", actor, input: { target: foe.id } };
+  const walks = mayWalk && fight.map !== undefined && !isBystander(me);
+  if (walks && (!course || isRun(plan))) return { move: "closeIn", actor };
+  return (walks && course && stepBack(fight, me, plan, course)) || { move: course ? "act" : "pass", actor };
 }
 
 function respondWith(fight: PinFight, me: PinFighter, prompt: PinPrompt, wanted?: (one: Response) => boolean): Command {

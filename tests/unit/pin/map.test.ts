@@ -7,7 +7,7 @@ import { english } from "../../support/english.ts";
 import { playerOf, refusalOf } from "../../support/fight.ts";
 import { at, mapData } from "../map/maps.ts";
 import { act, buttons, flat, foe, hero, LEAP, meet, pressOn, resolving, send, SHOUT, special } from "./support.ts";
-import { started, stateOf, strike, track, use, weapon } from "./support.ts";
+import { rowOf, started, stateOf, strike, track, use, weapon } from "./support.ts";
 
 // An ordinary fighter's Move is 6 cells.
 const map = new BattleMap(mapData({ columns: 20 }));
@@ -31,6 +31,18 @@ it("one that cannot get there is refused with the distance, unless the GM ticks 
   use(fight, "close", {}, [6, 1]);
   act(fight, "a", 6, 1);
   expect([column(fight, "a"), track(fight, "orc")]).toEqual([0, 1]);
+});
+
+it("with no foe in reach, the main buttons are Run and then Close in", () => {
+  const fight = started([hero("a", { place: at(0, 0) }), foe("orc", { place: at(15, 0) })], {}, map);
+  const press = () => {
+    const { move, input, label } = rowOf(fight, "a").choices.find(({ primary }) => primary);
+    send(fight, "a", move, input);
+    return english(label);
+  };
+  expect(press()).toBe("Run");
+  use(fight, "close", {}, [6, 1]);
+  expect([press(), column(fight, "a"), pin.current(fight).id]).toEqual(["Close in", 12, "orc"]);
 });
 
 it("a fighter walks only in their slot: their Move with a roll, and twice that without", () => {
@@ -80,7 +92,12 @@ it("a target who has run out of reach is not hit, and nobody else is in their pl
   walk(fight, "orc", 15);
   act(fight, "orc");
   expect(refusalOf(() => act(fight, "a"))).toBe("map.refusal.longWay");
-  expect(buttons(fight, "a", playerOf(fight, "a"))).toEqual(["Act | Physical Strength to harm imp", "Re-aim…", "Pass"]);
+  expect(buttons(fight, "a", playerOf(fight, "a"))).toEqual([
+    "Act | Physical Strength to harm imp",
+    "Re-aim…",
+    "Close in",
+    "Pass",
+  ]);
 });
 
 it("a burst takes those who stand near its point when it is played, friends too", () => {

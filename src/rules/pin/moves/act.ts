@@ -2,19 +2,21 @@ import type { Form } from "../../engine/form.ts";
 import { askNothing, type Offer } from "../../engine/move.ts";
 import { askTarget } from "../../engine/targets.ts";
 import type { Visibility } from "../../engine/visibility.ts";
+import { closeIn as pathTowards } from "../../movement/tactics.ts";
+import { walkPath } from "../../movement/walk.ts";
 import { detail, percent, say, who } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { isUsable } from "../../uses/items.ts";
 import { ABILITIES, abilityName } from "../abilities.ts";
 import { aimedAt, askPlanReach, askUseCourse, summarise, type Declared } from "../declaration.ts";
 import { move, type PinFight, type PinFighter } from "../game.ts";
-import { planReach } from "../movement.ts";
+import { planReach, runReach } from "../movement.ts";
 import { actionOdds } from "../odds.ts";
-import { planAttempt, setDeclaration } from "../plans.ts";
+import { isRun, planAttempt, setDeclaration } from "../plans.ts";
 import { playPlan } from "../resolve.ts";
 import { diceSeen } from "../rolls.ts";
 import type { Declaration } from "../state.ts";
-import { courseOf, foeWithin, planItem, targetsLeft } from "../targets.ts";
+import { courseOf, foeWithin, likelyFoes, planItem, targetsLeft } from "../targets.ts";
 import { whyNotFreeToAct } from "../turns.ts";
 
 /** The plan that is still to be played in their slot. */
@@ -46,6 +48,7 @@ function actOffers(fight: PinFight, me: PinFighter, visibility: Visibility): Off
   const course = courseOf(fight, me, plan);
   if (!course) return reaimOffers(fight, me, plan);
   const attempt = planAttempt(fight, me, plan);
+  if (fight.map && isRun(plan)) return [{ label: say("pin.offer.moved"), instant: true, primary: me.state.walked > 0 }];
   if (!attempt) return [{ ...go, hint: say(fight.map && !plan.item ? "pin.offer.moveFirst" : "pin.plan.free") }];
   const { chance } = actionOdds(fight, me, plan, course, attempt, visibility);
   const hint = chance === undefined ? undefined : say("pin.offer.chance", { chance: percent(chance) });
@@ -122,6 +125,11 @@ export const act = move({
   },
 });
 
+function hasNewFoe(fight: PinFight, me: PinFighter): boolean {
+  const plan = planOf(me);
+  return plan !== null && !isRun(plan) && newFoeFor(fight, me, plan) !== undefined;
+}
+
 /** Gives up a plan that can no longer be played as it was declared. */
 export const pass = move({
   icon: "forward",
@@ -130,10 +138,29 @@ export const pass = move({
     const plan = planOf(me);
     return reason ?? (plan && !courseOf(fight, me, plan) ? undefined : say("pin.refusal.playable", { name: who(me) }));
   },
-  offers(fight, me) {
-    const plan = planOf(me);
-    return [{ label: say("pin.move.pass"), instant: true, primary: !plan || !newFoeFor(fight, me, plan) }];
-  },
+  offers: (fight, me) => [{ label: say("pin.move.pass"), instant: true, primary: !fight.map && !hasNewFoe(fight, me) }],
   ask: askNothing,
   run: (_, me) => passSlot(me),
+});
+
+/** Spends a run, or a plan that can reach nobody, on going towards the nearest foe. */
+export const closeIn = move({
+  icon: "person-walking",
+  blocked(fight, me) {
+    const reason = fight.map ? whyNotFreeToAct(fight, me) : say("map.refusal.noMap");
+    if (reason) return reason;
+    const plan = planOf(me);
+    return plan && (isRun(plan) || !courseOf(fight, me, plan))
+      ? undefined
+      : say("pin.refusal.playable", { name: who(me) });
+  },
+  offers(fight, me) {
+    const moved = me.state.walked > 0 && planOf(me)?.abilities.length === 0;
+    return [{ label: say("pin.move.closeIn"), instant: true, primary: !moved && !hasNewFoe(fight, me) }];
+  },
+  ask: (_, fight, me) => ({ route: pathTowards(fight, me, runReach(fight, me), likelyFoes(fight, me)) }),
+  run(fight, me, { route }, context) {
+    walkPath(fight, me, route, context);
+    passSlot(me);
+  },
 });

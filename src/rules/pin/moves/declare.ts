@@ -9,7 +9,7 @@ import { useOffers, whyNothingToUse } from "../../uses/offers.ts";
 import { typeName, TYPES } from "../abilities.ts";
 import { pressingAhead } from "../chase.ts";
 import { aimedAt, answersOf, askDeclaration, askPlanReach, askUse, askWords } from "../declaration.ts";
-import { describe, summarise, type Declared } from "../declaration.ts";
+import { describe, plainAttack, summarise, type Declared } from "../declaration.ts";
 import { move, type PinFight, type PinFighter } from "../game.ts";
 import { goLast } from "../initiative.ts";
 import { planReach } from "../movement.ts";
@@ -42,7 +42,13 @@ function declareOffers(fight: PinFight, me: PinFighter): Offer[] {
   const { declaration } = me.state;
   const label = say(phase === "declare" ? "pin.move.declare" : "pin.offer.declareLate");
   if (declaration) return [{ label, input: answersOf(fight, me, declaration) }];
-  if (!chase || phase === "resolve") return [{ label, primary: phase === "declare" }];
+  if (phase === "resolve") return [{ label }];
+  // NPCs are left out, since a mob would search for a path on every row.
+  if (fight.map && !me.npc && !plainAttack(fight, me)) {
+    const hint = say("pin.offer.noFoeInReach");
+    return [{ label: say("pin.plan.run"), hint, input: { rating: "" }, instant: true, primary: true }, { label }];
+  }
+  if (!chase) return [{ label, primary: true }];
   return [
     { label: say("pin.offer.pressAhead"), input: pressingAhead(me, chase), instant: true, primary: true },
     { label: say("pin.offer.hinder"), input: { aim: "stop" } },
