@@ -19,7 +19,7 @@ function effectOf({ _id: id, name, statuses, changes, flags }: PackEffect, item:
 }
 
 function useOf({ type, system, effects }: PackItem, sheet: SheetRules, reach: number): Use | null {
-  if (!system.use) return null;
+  if (!system.use?.enabled) return null;
   const { enabled: _, damage = "", healing = "", range, ...fields } = system.use;
   const use = {
     ...BLANK_USE,

@@ -59,7 +59,7 @@ The Witch's Causeway:
   foes:
     Fen Witch: ["11,4"]
     Marsh Spider: ["9,4", "9,7"]
-    Grey Wolf: ["10,6"]
+    Grey Wolf: ["10,6", "12,6"]
 
 The King's Barrow:
   theme: crypt

@@ -38,7 +38,6 @@ The Lantern Market:
     Masked Poisoner: ["10,6"]
     Dock Bruiser: ["7,5"]
     Cutpurse: ["8,3"]
-    Wharf Rat: ["8,7"]
 
 The Drowned Chapel:
   theme: crypt

@@ -29,7 +29,7 @@ interface ItemSource extends Properties {
 
 export interface PackItem extends PackDocument {
   type: ItemType;
-  system: Properties & { use?: UseSource & { enabled: true } };
+  system: Properties & { use?: UseSource & { enabled: boolean } };
   effects: PackEffect[];
 }
 
@@ -64,7 +64,7 @@ function readItems(file: string, game: string): PackItem[] {
         ...(source.effects && type !== "special" && { equipped: true }),
         ...defaults,
         ...fields,
-        ...(use && { use: storedUse(use) }),
+        ...(use ? { use: storedUse(use) } : type === "special" && { use: { enabled: false } }),
         description: marked.parse(description, { async: false }).trim(),
       };
       const all = [...itemEffects(_id, effects, true), ...itemEffects(_id, gives, false)];

@@ -12,14 +12,12 @@ import { selectField, switchField, textField, type Field, type Labelled, type Op
 import { isCondition, REMOVES } from "./removes.ts";
 
 export interface UseContext {
-  /** A special cannot do without its use. */
-  optional: boolean;
   editor: { summary: string; fields: Field[]; gives: EffectList; removes: Field[]; removesAny: boolean } | undefined;
 }
 
 export function useContext(item: GameItem, rules: GameBasics): UseContext | undefined {
   const { use: stored, gear } = item.system;
-  const { use, type } = gear;
+  const { use } = gear;
   if (!stored) return undefined;
   const editor = use && {
     summary: text(describeUse(rules, use)),
@@ -28,7 +26,7 @@ export function useContext(item: GameItem, rules: GameBasics): UseContext | unde
     removes: removesFields(use),
     removesAny: use.removes.length > 0,
   };
-  return { optional: type !== "special", editor: editor ?? undefined };
+  return { editor: editor ?? undefined };
 }
 
 function part(key: string, hint?: string): Labelled {

@@ -113,7 +113,7 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
 
   private useAt(reach: number): Use | null {
     const { use, rules, itemType, quantity = 0 } = this;
-    if (!use || !rules || !(use.enabled || itemType === "special")) return null;
+    if (!use?.enabled || !rules) return null;
     const given = this.parent.effects.filter(({ transfer, disabled }) => !transfer && !disabled);
     const gives = given.map((effect) => effectOf(effect, rules.sheet));
     return useOf(use, rules.sheet, { quantity, gives, usualRange: itemType === "special" ? SPECIAL_RANGE : reach });
