@@ -1,6 +1,7 @@
 /** Turns a command into the one write to its Combat. */
 import { fightCard } from "../../cards/fight-card.ts";
 import { foundryFace } from "../../dice/draw.ts";
+import { currentRollMode } from "../../foundry/compat.ts";
 import { notify, text } from "../../foundry/text.ts";
 import { applyAdvised, findMove } from "../../rules/engine/apply.ts";
 import { isFighterEvent, isTimeEvent, secondsOf, type FightEvent } from "../../rules/engine/events.ts";
@@ -168,7 +169,7 @@ export async function sequelFor(combat: Combat.Implementation): Promise<Commit |
   // While the hand edit stands, play would only move on again, so that undo takes back the command before it too.
   const undoesMore = undo?.id === ledger.head.id && ledger.head.depth > 0;
   try {
-    return undoesMore ? commitUndo({ ...order, user: undo.user }) : await commitMove(order, command, "public");
+    return undoesMore ? commitUndo({ ...order, user: undo.user }) : await commitMove(order, command, currentRollMode());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     notify("warn", text(ALL_SEEING.reveal(error.reason)));
