@@ -174,7 +174,7 @@ foes:
       - { stature: 5, agility: 4, power: 5, stamina: 5 }
       - { dexterity: 3, coordination: 3, accuracy: 1, suppleness: 3 }
       - { intellect: 3, cunning: 2, analysis: 1, focus: 3 }
-      - { spirit: 4, intuition: 3, presence: 3, will: 5 }
+      - { spirit: 4, intuition: 3, presence: 3, will: 4 }
     skills: { Brawling: 3, Vigilance: 2 }
     carries: [Claws, Fire Breath, Sweeping Blow]
     bonuses: { initiative: 10, health: 14 }

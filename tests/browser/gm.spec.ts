@@ -208,7 +208,7 @@ test("the first launch greets the GM once, and its card sets up each game's samp
     await expect(tracker(player)).toContainText("Round 1");
   }
   await button(tracker(player), /Read the rules/).click();
-  await expect(player.getByRole("heading", { name: "Pool", exact: true })).toBeVisible();
+  await expect(player.getByRole("heading", { name: "Pool at a glance" })).toBeVisible();
 });
 
 test("rows keep Foundry's hide, defeat, context menu and pop-out", async ({ page }) => {
