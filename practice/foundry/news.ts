@@ -1,3 +1,4 @@
+import { ActiveEffect } from "./documents/active-effect.ts";
 import type { ToSeat, Welcome } from "../world/protocol.ts";
 import { setQuirks } from "../world/quirks.ts";
 import { send, settle } from "./connection.ts";
@@ -11,6 +12,7 @@ export function handleNews(news: Exclude<ToSeat, Welcome>): void {
       const documents = receiveWrite(news.write, news.userId);
       const delta = news.time - game.time.worldTime;
       game.time.worldTime = news.time;
+      if (delta !== 0) void ActiveEffect.registry?.refresh("updateWorldTime");
       if (delta !== 0) Hooks.callAll("updateWorldTime", news.time, delta, {}, news.userId);
       if (news.request) settle(news.request, documents);
       return;

@@ -65,7 +65,8 @@ class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type
 
   /** `@strength` is a rating, `@health` a derived number, and `@tracks.health.value` what is left of a track. */
   override getRollData(): Record<string, unknown> {
-    if (!isCharacter(this)) return super.getRollData();
+    // v14 also asks as it applies effects, which is before the model has worked anything out.
+    if (!isCharacter(this) || !this.system.played) return super.getRollData();
     const { played, stats, tracks } = this.system;
     const { ratings, bonuses } = played;
     return structuredClone({ ...stats.derived, ...ratings, ratings, bonuses, tracks });

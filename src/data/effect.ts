@@ -18,6 +18,11 @@ class SystemActiveEffect<Type extends ActiveEffect.SubType = ActiveEffect.SubTyp
     const ends = this.parent instanceof Actor && timingOf(this).lasts !== "forever";
     return super.isTemporary || ends || conditionsOf(this).length > 0;
   }
+
+  /** v14 ends a temporary effect that has no duration of core's as soon as the clock moves. The rules end ours. */
+  get isExpiryTrackable(): boolean {
+    return super.isTemporary && Reflect.get(ActiveEffect.prototype, "isExpiryTrackable", this) === true;
+  }
 }
 
 export function registerEffects(): void {

@@ -75,6 +75,12 @@ export function onFirstLevelOf(scene: Scene.Implementation): { level?: string } 
   return first ? { level: first._id } : {};
 }
 
+/** The file that a scene shows, which v14 keeps with its first level. */
+export function pictureOf({ _source: source }: Scene.Implementation): string | null | undefined {
+  const path = game.release.generation >= 14 ? "levels.0.background.src" : "background.src";
+  return foundry.utils.getProperty(source, path) as string | null | undefined;
+}
+
 export function isOnLevel(wall: WallDocument.Implementation, level: string | undefined): boolean {
   return level === undefined || (wall as unknown as { includedInLevel(id: string): boolean }).includedInLevel(level);
 }
@@ -84,9 +90,32 @@ export function ignoresWalls(options: { ignoreWalls?: boolean | undefined } | un
   return Boolean(options?.ignoreWalls ?? foundry.utils.getProperty(options ?? {}, "constrainOptions.ignoreWalls"));
 }
 
+/** Far longer than any walk takes to draw. */
+const MOST_WALKING_MS = 15_000;
+const WALKING_POLL_MS = 50;
+
+/** v13's `move` resolves at the first checkpoint, such as a region's edge, with the rest of the path still to come. */
+export async function movementEnded(token: TokenDocument.Implementation): Promise<void> {
+  const deadline = performance.now() + MOST_WALKING_MS;
+  while (token.movement.state === "pending" && performance.now() < deadline)
+    await new Promise((resolve) => setTimeout(resolve, WALKING_POLL_MS));
+}
+
+/** v14's registry holds the effects that it may end. */
+interface EffectRegistry {
+  has(effect: ActiveEffect.Implementation): boolean;
+  refresh(event: string, context: Record<string, unknown>): Promise<void>;
+}
+
+function effectRegistry(): EffectRegistry | undefined {
+  return game.release.generation >= 14 ? (ActiveEffect as unknown as { registry: EffectRegistry }).registry : undefined;
+}
+
+export function isTimedByCore(effect: ActiveEffect.Implementation): boolean {
+  return effectRegistry()?.has(effect) ?? false;
+}
+
 /** Tells v14's registry of a moment at which other modules' effects may run out. v13 expires nothing. */
 export async function expireEffects(event: string, context: Record<string, unknown>): Promise<void> {
-  if (game.release.generation < 14) return;
-  const { registry } = ActiveEffect as unknown as { registry: { refresh(event: string, context: unknown): unknown } };
-  await registry.refresh(event, context);
+  await effectRegistry()?.refresh(event, context);
 }

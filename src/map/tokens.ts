@@ -1,4 +1,5 @@
 /** Tokens as places on the map, and back. While a token slides, Foundry changes its `x` and `y`, so read its source. */
+import { movementEnded } from "../foundry/compat.ts";
 import type { BattleMap } from "../rules/map/battle-map.ts";
 import { MAP_LIMITS, type Cell, type Place } from "../rules/map/data.ts";
 
@@ -53,14 +54,15 @@ export function pointOf(token: TokenDocument.Implementation, map: BattleMap, pla
 
 /**
  * Writes a move that the rules have already judged, so no wall stops it, and it is not charged again. The token slides
- * through the points. Resolves to whether it arrived.
+ * through the points, unless a region stops it.
  */
-export function moveToken(
+export async function moveToken(
   token: TokenDocument.Implementation,
   points: readonly Point[],
   options: { pkp: unknown },
-): Promise<boolean> {
+): Promise<void> {
   const waypoints = points.map(({ x, y }) => ({ x, y, snapped: true }));
   const constrainOptions = { ignoreWalls: true, ignoreCost: true };
-  return token.move(waypoints, { ...options, constrainOptions, autoRotate: false, showRuler: false });
+  await token.move(waypoints, { ...options, constrainOptions, autoRotate: false, showRuler: false });
+  await movementEnded(token);
 }

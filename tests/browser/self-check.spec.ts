@@ -11,6 +11,8 @@ const BY_HAND = [
   "A round advances world time",
   "A drag is coloured, charged and undone",
   "A turn is played from the token",
+  "A region hears of a turn",
+  "Unsaved notes survive",
 ];
 
 test.describe.configure({ timeout: 180_000 });

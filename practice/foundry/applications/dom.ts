@@ -53,7 +53,7 @@ export function closest(event: Event, selector: string): HTMLElement | null {
 export function cleanHTML(html: string): string {
   return DOMPurify.sanitize(html, {
     USE_PROFILES: { html: true },
-    FORBID_TAGS: ["style", "template"],
+    FORBID_TAGS: ["style", "template", "wbr"],
     ADD_TAGS: ["prose-mirror", "enriched-content"],
     ADD_ATTR: ["autofocus", "enricher", "toggled"],
     SANITIZE_DOM: false,

@@ -77,11 +77,26 @@ function parsed(value: unknown): unknown {
   }
 }
 
-/** Effects change numbers and give statuses. Nothing here counts their durations down. */
+/**
+ * v14 takes a temporary effect with no duration to last only until its event. With no event either, that is the
+ * clock's next move (its issues 13667, 14551 and 14725). Nothing here counts a duration down.
+ */
+async function refresh(event: string, _context?: Data): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  const actors = [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
+  for (const effect of actors.flatMap(({ effects }) => effects.contents)) {
+    const { value, expiry } = effect.duration;
+    if (effect.isExpiryTrackable && value === null && event === (expiry ?? "updateWorldTime"))
+      await effect.update({ "duration.expired": true });
+  }
+}
+
+/** Effects change numbers and give statuses. */
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect" as const;
-  /** v14's. Tests listen to it; nothing here expires. */
-  static registry = generation > 13 ? { async refresh(_event: string, _context?: Data): Promise<void> {} } : undefined;
+  static registry =
+    generation > 13 ? { refresh, has: (effect: ActiveEffect): boolean => effect.isExpiryTrackable } : undefined;
 
   declare name: string;
   declare img: string;
@@ -143,7 +158,13 @@ export class ActiveEffect extends Document {
   }
 
   get isTemporary(): boolean {
-    const { value, seconds, rounds, turns } = this.duration;
-    return generation > 13 ? value !== null : Boolean(seconds || rounds || turns || this.statuses.size);
+    const { value, expiry, seconds, rounds, turns } = this.duration;
+    if (generation > 13) return value !== null || expiry !== null;
+    return Boolean(seconds || rounds || turns || this.statuses.size);
+  }
+
+  /** v14's. */
+  get isExpiryTrackable(): boolean {
+    return generation > 13 && this.active && this.isTemporary;
   }
 }

@@ -89,6 +89,8 @@ export class Actor extends Document {
   applyActiveEffects(phase: string): void {
     const effects = this.appliedEffects;
     if (phase === "initial") this.statuses = new Set(effects.flatMap(({ statuses }) => [...statuses]));
+    // v14 asks in each phase, even with no effects, so the first time is before any derived data (its issue 14311).
+    if (generation > 13) this.getRollData();
     const due = effects.flatMap(({ _changes }) => _changes).filter((change) => (change.phase ?? "initial") === phase);
     for (const change of due.sort((a, b) => priorityOf(a) - priorityOf(b))) applyChange(this, change);
   }

@@ -1,6 +1,6 @@
 import { Hooks } from "../hooks.ts";
 import type { Data } from "../objects.ts";
-import { game } from "../seat.ts";
+import { game, generation } from "../seat.ts";
 import type { Operation } from "./document.ts";
 import {
   completePath,
@@ -19,6 +19,21 @@ interface MovingOperation extends Operation {
   _movement?: Record<string, Movement>;
 }
 
+const underWay = new WeakSet<MovingToken>();
+
+async function moveOn(token: MovingToken, request: MoveRequest, options: Operation): Promise<boolean> {
+  const planned: Record<string, Movement> = {};
+  const updated = await token.update({}, { ...options, movement: { [token.id]: request }, _movement: planned });
+  const movement = planned[token.id];
+  underWay.delete(token);
+  if (!updated || !movement) return false;
+  const { id, chain, constrained, pending } = movement;
+  if (pending.waypoints.length === 0) return !constrained;
+  underWay.add(token);
+  const rest = moveOn(token, { ...request, waypoints: pending.waypoints, chain: [...chain, id] }, options);
+  return generation === 13 || ((await rest) && !constrained);
+}
+
 /** The half of TokenDocument that turns a change of position into a movement, with its hooks and history. */
 export class MovingToken extends PositionedToken {
   declare _movementHistory: Waypoint[];
@@ -31,21 +46,17 @@ export class MovingToken extends PositionedToken {
     return completePath(this, waypoints);
   }
 
-  /** Resolves to whether the token arrived. */
-  async move(
+  get movement(): { state: "pending" | "completed" } {
+    return { state: underWay.has(this) ? "pending" : "completed" };
+  }
+
+  /** Resolves to whether the token arrived. On v13 that is at its first checkpoint (Foundry's issue 13572). */
+  move(
     waypoints: Partial<Waypoint> | Partial<Waypoint>[],
     { method, constrainOptions, autoRotate, showRuler, ...options }: MoveOptions & Operation = {},
   ): Promise<boolean> {
     const request: MoveRequest = { method, constrainOptions, autoRotate, showRuler, waypoints: [waypoints].flat() };
-    for (let constrained = false; ;) {
-      const planned: Record<string, Movement> = {};
-      const updated = await this.update({}, { ...options, movement: { [this.id]: request }, _movement: planned });
-      const movement = planned[this.id];
-      if (!updated || !movement) return false;
-      constrained ||= movement.constrained;
-      if (movement.pending.waypoints.length === 0) return !constrained;
-      Object.assign(request, { waypoints: movement.pending.waypoints, chain: [...movement.chain, movement.id] });
-    }
+    return moveOn(this, request, options);
   }
 
   async clearMovementHistory(): Promise<void> {

@@ -62,6 +62,14 @@ export class Sandbox {
     return (this.#stage ??= present("Scene", await Scene.implementation.create(data)));
   }
 
+  /** The actor of a hidden token that is not linked to `base`. */
+  async unlinked(base: CharacterActor): Promise<CharacterActor> {
+    const scene = await this.scene();
+    const data = { name: base.name, actorId: base.id, actorLink: false, hidden: true };
+    const [token] = (await scene.createEmbeddedDocuments("Token", [data])) ?? [];
+    return present("TokenDocument#actor", isCharacter(token?.actor) && token.actor);
+  }
+
   /** Two foes. Their scene keeps them out of every tracker, and hiding them makes each card a silent GM's whisper. */
   async encounter(rules: GameBasics): Promise<Combat.Implementation> {
     const actors = [await this.actor(rules, "hero"), await this.actor(rules, "foe")];

@@ -15,7 +15,7 @@ type Context = foundry.applications.api.DocumentSheetV2.RenderContext<ActiveEffe
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** Edits an effect in its game's own words. Core's form, with its data paths, stays the effect's `sheet`. */
-class EffectEditor<C extends Context = Context> extends SheetMixin(HandlebarsApplicationMixin(DocumentSheetV2))<
+export class EffectEditor<C extends Context = Context> extends SheetMixin(HandlebarsApplicationMixin(DocumentSheetV2))<
   ActiveEffect.Implementation,
   C
 > {

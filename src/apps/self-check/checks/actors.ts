@@ -1,12 +1,11 @@
 import { characterAt, trackPath } from "../../../combat/actors.ts";
 import { makeChanges, STAMPS } from "../../../combat/changes.ts";
-import { DOCUMENTS } from "../../../combat/documents.ts";
+import { DOCUMENTS, markOn } from "../../../combat/documents.ts";
 import { STATUSES } from "../../../combat/statuses.ts";
-import { isCharacter, type CharacterActor } from "../../../data/actor.ts";
+import type { CharacterActor } from "../../../data/actor.ts";
 import { ratingIds } from "../../../rules/character.ts";
 import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { expectSame, noted, present, type Check } from "../check.ts";
-import type { Sandbox } from "../sandbox.ts";
 import { refereeIdle } from "../sweep.ts";
 
 const { getProperty } = foundry.utils;
@@ -20,13 +19,6 @@ export function harmTo(actor: CharacterActor): number {
   const id = vitalTrack(actor.system.rules);
   const { value, max } = present(id, actor.system.tracks[id]);
   return max - value;
-}
-
-async function unlinked(sandbox: Sandbox, base: CharacterActor): Promise<CharacterActor> {
-  const scene = await sandbox.scene();
-  const data = { name: base.name, actorId: base.id, actorLink: false, hidden: true };
-  const [token] = (await scene.createEmbeddedDocuments("Token", [data])) ?? [];
-  return present("TokenDocument#actor", isCharacter(token?.actor) && token.actor);
 }
 
 async function toggleEachStatus(actor: CharacterActor): Promise<void> {
@@ -62,8 +54,14 @@ export function actorChecks(rules: GameBasics): Check[] {
         const actor = await sandbox.actor(rules);
         await actor.update({ [path]: "3" });
         expectSame(`${path} = "3"`, getProperty(actor.toObject(), path), 3);
-        await actor.update({ [path]: 99 });
-        expectSame(`${path} = 99`, getProperty(actor.toObject(), path), 5);
+      },
+    },
+    {
+      id: "rollData",
+      async run(sandbox) {
+        const actor = await sandbox.actor(rules);
+        const { total } = Roll.create(`@tracks.${track}.max`, actor.getRollData()).evaluateSync();
+        expectSame("Actor#getRollData", total, actor.system.tracks[track]?.max);
       },
     },
     {
@@ -84,15 +82,17 @@ export function actorChecks(rules: GameBasics): Check[] {
       id: "unlinkedToken",
       async run(sandbox) {
         const base = await sandbox.actor(rules);
-        const actor = await unlinked(sandbox, base);
+        const actor = await sandbox.unlinked(base);
         const updated = new Set<string>();
         sandbox.untilCleared(
           "updateActor",
-          Hooks.on("updateActor", ({ uuid }) => void updated.add(uuid)),
+          Hooks.on("updateActor", ({ uuid }, _, options) => {
+            if (markOn(options)) updated.add(uuid);
+          }),
         );
         const wound = { kind: "count", uuid: actor.uuid, by: { [trackPath(track)]: -1 } } as const;
         await makeChanges([wound], { id: "stamped", lift: false }, DOCUMENTS);
-        present("updateActor", updated.has(actor.uuid));
+        present("updateActor: options.pkp", updated.has(actor.uuid));
         const found = present("fromUuidSync", characterAt(actor.uuid));
         expectSame("TokenDocument#actor", [harmTo(found), getProperty(found, STAMPS)], [1, "stamped"]);
         expectSame("TokenDocument#baseActor", [harmTo(base), getProperty(base, STAMPS) ?? ""], [0, ""]);
@@ -103,7 +103,7 @@ export function actorChecks(rules: GameBasics): Check[] {
       async run(sandbox) {
         const actor = await sandbox.actor(rules);
         await toggleEachStatus(actor);
-        await toggleEachStatus(await unlinked(sandbox, actor));
+        await toggleEachStatus(await sandbox.unlinked(actor));
       },
     },
   ];

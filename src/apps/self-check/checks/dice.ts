@@ -77,7 +77,7 @@ export const DICE_CHECKS: Check[] = [
       const link = text.querySelector<HTMLElement>(".inline-roll");
       await rollFourKeepTwo(present(".inline-roll[data-formula]", link?.dataset.formula));
       attach(sandbox, text);
-      present("EnricherConfig#onRender", text.querySelector<HTMLElement>(".pkp-check-link button")?.onclick);
+      present("EnricherConfig#onRender", text.querySelector<HTMLElement>(".pkp-check-link [data-kind]")?.onclick);
     },
   },
   {

@@ -1,9 +1,11 @@
 import { moveTracks } from "../../../combat/actors.ts";
+import { marked } from "../../../combat/documents.ts";
 import { Reading } from "../../../combat/reading.ts";
 import { CombatModel } from "../../../data/combat.ts";
 import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { GAMES } from "../../../rules/games.ts";
 import { expectSame, noted, present, type Check } from "../check.ts";
+import { refereeIdle } from "../sweep.ts";
 import { vitalTrack } from "./actors.ts";
 import { AWKWARD } from "./messages.ts";
 import { playRound } from "./play.ts";
@@ -33,8 +35,8 @@ export function encounterChecks(rules: GameBasics): Check[] {
         present("CombatModel", combat.system instanceof CombatModel);
         const people = combat.combatants.map(({ actor, name }) => actor?.name === name);
         expectSame("Combatant#actor, #name", people, [true, true]);
-        await combat.update({ system: { history: { s1: AWKWARD } } });
-        await combat.update({ system: { history: { s2: "{}" } } });
+        await combat.update({ system: { history: { s1: AWKWARD } } }, marked());
+        await combat.update({ system: { history: { s2: "{}" } } }, marked());
         const { s1, s2 } = combat.system.history;
         expectSame("Combat#system.history", [s1, s2], [AWKWARD, "{}"]);
       },
@@ -82,6 +84,31 @@ export function encounterChecks(rules: GameBasics): Check[] {
         });
         await playRound(sandbox, combat);
         await heard;
+      },
+    },
+    {
+      id: "coreEvents",
+      run() {
+        const turnEvents = ["_manageTurnEvents", "_onStartTurn", "_onEndTurn", "_onStartRound", "_onEndRound"];
+        for (const method of [...turnEvents, "_clearMovementHistoryOnStartTurn"])
+          present(`Combat#${method}`, method in Combat.prototype);
+        const { prototype } = foundry.applications.sidebar.tabs.CombatTracker;
+        present("CombatTracker#_onToggleDefeatedStatus", "_onToggleDefeatedStatus" in prototype);
+      },
+    },
+    {
+      id: "reveal",
+      async run(sandbox) {
+        const combat = await sandbox.encounter(rules);
+        const token = present("Actor#token", (await sandbox.unlinked(await sandbox.actor(rules))).token);
+        const data = { sceneId: token.parent?.id, tokenId: token.id, actorId: token.actorId };
+        const [made] = (await combat.createEmbeddedDocuments("Combatant", [data])) ?? [];
+        const combatant = present("Combatant", made);
+        await refereeIdle();
+        expectSame("Combatant#hidden", combatant.hidden, true);
+        // Only the token is hidden, so this changes nothing that the combatant stores.
+        await combatant.update({ hidden: false });
+        expectSame("Combatant#_preUpdate: hidden", token.hidden, false);
       },
     },
     {

@@ -6,22 +6,32 @@ import { sweep } from "../sweep.ts";
 import { actorChecks } from "./actors.ts";
 import { DICE_CHECKS } from "./dice.ts";
 import { drawingChecks } from "./drawing.ts";
+import { effectChecks } from "./effects.ts";
 import { encounterChecks } from "./encounters.ts";
 import { INSTALLATION_CHECKS } from "./installation.ts";
 import { MAP_CHECKS } from "./map.ts";
 import { MESSAGE_CHECKS } from "./messages.ts";
 import { playChecks } from "./play.ts";
+import { sheetChecks } from "./sheets.ts";
 import { coreTrackerChecks, trackerCheck } from "./tracker.ts";
 
 /** These need a second person, or would disturb one. Each reason says how to try it by hand. */
-const BY_HAND = ["playerCommand", "playerRoll", "physicalDice", "focus", "worldTime", "drag", "hud"].map(
-  (id): Check => ({
-    id,
-    run() {
-      throw new NotTried(id);
-    },
-  }),
-);
+const BY_HAND = [
+  "playerCommand",
+  "playerRoll",
+  "physicalDice",
+  "focus",
+  "worldTime",
+  "drag",
+  "hud",
+  "regions",
+  "notes",
+].map((id): Check => ({
+  id,
+  run() {
+    throw new NotTried(id);
+  },
+}));
 
 const NOTHING_LEFT: Check = {
   id: "nothingLeft",
@@ -40,6 +50,8 @@ export function allChecks(): Group[] {
     group("installation", INSTALLATION_CHECKS),
     group("dice", DICE_CHECKS),
     group("actors", anyGame.flatMap(actorChecks)),
+    group("effects", anyGame.flatMap(effectChecks)),
+    group("sheets", anyGame.flatMap(sheetChecks)),
     group("messages", MESSAGE_CHECKS),
     group("encounters", [...anyGame.flatMap(encounterChecks), ...anyGame.flatMap(coreTrackerChecks)]),
     group("map", MAP_CHECKS),

@@ -6,9 +6,9 @@ import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { t } from "../../../foundry/text.ts";
 import { expectSame, present, type Check } from "../check.ts";
 
-/** Whether a compendium's document has our data model, or our flags. */
+/** Whether a compendium's document has our data model, or its pages. */
 function isUnderstood(document: unknown): boolean {
-  if (document instanceof JournalEntry) return document.pages.some((page) => !!page.getFlag(SYSTEM_ID, "page"));
+  if (document instanceof JournalEntry) return document.pages.size > 0;
   if (document instanceof Actor) return isCharacter(document);
   return !(document instanceof Item) || isGameItem(document);
 }

@@ -1,11 +1,14 @@
+import { isOnLevel, movementEnded, onFirstLevelOf, pictureOf } from "../../../foundry/compat.ts";
 import { mapOfScene } from "../../../map/scene.ts";
 import { moveToken, placeOf, pointOf, positionOf } from "../../../map/tokens.ts";
+import { GAMES } from "../../../rules/games.ts";
 import type { BattleMap } from "../../../rules/map/battle-map.ts";
 import { LAYOUTS, type Place } from "../../../rules/map/data.ts";
 import { FighterHUD } from "../../map/hud.ts";
 import { CostRuler } from "../../map/ruler.ts";
 import { FighterTokenDocument } from "../../map/token-document.ts";
 import { FighterToken } from "../../map/token.ts";
+import { packedScenes } from "../../ready-made/stage.ts";
 import { expectSame, NotTried, present, type Check } from "../check.ts";
 import type { Sandbox } from "../sandbox.ts";
 
@@ -82,6 +85,16 @@ export const MAP_CHECKS: Check[] = [
     },
   },
   {
+    id: "checkpoint",
+    async run(sandbox) {
+      const token = await tokenOn(await sceneWith(sandbox, "square"));
+      const end = { x: START.x + 2 * SIZE, y: START.y };
+      await token.move([{ x: START.x + SIZE, y: START.y, checkpoint: true }, end]);
+      await movementEnded(token);
+      expectSame("TokenDocument#movement.state", positionOf(token), end);
+    },
+  },
+  {
     id: "stopMovement",
     async run(sandbox) {
       const token = await tokenOn(await sceneWith(sandbox, "square"));
@@ -99,6 +112,21 @@ export const MAP_CHECKS: Check[] = [
       await moveToken(token, [end], { pkp: true });
       expectSame("TokenDocument#_preUpdateMovement", seen, ["api", 0, false, true, START.x, end.x, true]);
       expectSame("TokenDocument#_preUpdateMovement: false", positionOf(token), START);
+    },
+  },
+  {
+    id: "packedScenes",
+    async run({ signal }) {
+      for (const { id } of GAMES) {
+        for (const { scene, tokens } of await packedScenes(id)) {
+          const picture = present(`${scene.name}: background.src`, pictureOf(scene));
+          expectSame(picture, (await fetch(picture, { signal })).status, 200);
+          present(`${scene.name}: flags`, tokens.length > 0);
+          const { level } = onFirstLevelOf(scene);
+          const elsewhere = scene.walls.filter((wall) => !isOnLevel(wall, level));
+          expectSame(`${scene.name}: WallDocument#levels`, elsewhere.length, 0);
+        }
+      }
     },
   },
   {

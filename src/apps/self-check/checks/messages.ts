@@ -1,8 +1,10 @@
 import { CardModel } from "../../../cards/card.ts";
+import { contentOf } from "../../../cards/content.ts";
 import type { Card } from "../../../cards/schema.ts";
 import { expectSame, noted, NotTried, present, type Check } from "../check.ts";
 import { markOf } from "../mark.ts";
 import type { Sandbox } from "../sandbox.ts";
+import { parsed } from "./markup.ts";
 
 /** What a server might trim, expand or clean. */
 export const AWKWARD = '<b onclick="">“Zoë” & a.b  </b>';
@@ -13,6 +15,7 @@ interface Extras {
   _id?: string;
   author?: string;
   blind?: boolean;
+  content?: string;
 }
 
 async function whisper(sandbox: Sandbox, extras: Extras = {}): Promise<ChatMessage.Implementation> {
@@ -51,6 +54,16 @@ export const MESSAGE_CHECKS: Check[] = [
       expectSame("ChatMessage#whisper, #blind, #sound", [recipients, blind, sound], [[game.user.id], true, null]);
     },
   },
+  {
+    id: "cardWords",
+    async run(sandbox) {
+      const typed = "[[1d6]] @Check[Will]";
+      const { content } = await whisper(sandbox, { content: contentOf({ ...CARD, request: { name: typed } }, true) });
+      const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(content);
+      present(`ChatMessage#content: ${typed}`, parsed(html).textContent.includes(typed));
+    },
+  },
+  { id: "askButton", run: () => void present("#chat .chat-form", document.querySelector("#chat .pkp-ask")) },
   {
     id: "author",
     async run(sandbox) {
