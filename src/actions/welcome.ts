@@ -1,8 +1,7 @@
-import { postCard } from "../cards/post.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 
 export async function postWelcome(): Promise<void> {
-  await postCard({ game: "", lines: [], cast: {}, welcome: true }, game.user.id);
+  await (await import("../cards/post.ts")).postCard({ game: "", lines: [], cast: {}, welcome: true }, game.user.id);
 }
 
 /** Greets the GM of a new world, once. */

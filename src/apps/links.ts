@@ -1,4 +1,4 @@
-import { requestLabel } from "../cards/content.ts";
+import { requestLabel } from "../cards/request-label.ts";
 import type { CheckRequest } from "../cards/schema.ts";
 import { explainingRefusals, t, text } from "../foundry/text.ts";
 import { plainCharacters } from "../rules/text/whole-number.ts";

@@ -1,11 +1,8 @@
 import { t, text } from "../foundry/text.ts";
 import { Visibility } from "../rules/engine/visibility.ts";
 import { isLongRun, linesFor, nameOf, runSummary, whyFor } from "./readable.ts";
+import { requestLabel } from "./request-label.ts";
 import type { Card, CheckRequest } from "./schema.ts";
-
-export function requestLabel({ name, targetNumber }: CheckRequest): string {
-  return targetNumber === undefined ? t("request.label", { name }) : t("request.labelAgainst", { name, targetNumber });
-}
 
 /** A request as a viewer may know it. */
 export function requestFor(request: CheckRequest, gm: boolean): CheckRequest {

@@ -6,7 +6,7 @@ import type { Privacy } from "../rules/text/phrase.ts";
 import { contentOf } from "./content.ts";
 import { isLongRun, rollsOf } from "./readable.ts";
 import type { Card, CastMember } from "./schema.ts";
-import { encodeCard } from "./stored.ts";
+import { encodeCard } from "./encode.ts";
 
 interface Audience {
   author: string;

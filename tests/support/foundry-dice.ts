@@ -12,15 +12,19 @@ export async function loadDice() {
 
   const localize = (key) => STRINGS.get(key) ?? assert.fail(`No string for ${key}`);
   const format = (key, slots) => localize(key).replace(/{(\w+)}/g, (_, name) => slots[name]);
+  const sourceOf = (path) => readFileSync(path.replace("systems/pin-keep-pool/", ""), "utf8");
   const renderTemplate = async (path, context) =>
-    Handlebars.compile(readFileSync(path.replace("systems/pin-keep-pool/", ""), "utf8"))(context, {
+    Handlebars.compile(sourceOf(path))(context, {
       helpers: { localize },
     });
 
+  const loadTemplates = async (paths) => {
+    for (const [alias, path] of Object.entries<string>(paths)) Handlebars.registerPartial(alias, sourceOf(path));
+  };
   CONFIG.Dice = diceConfig();
   vi.stubGlobal("CONFIG", CONFIG);
   vi.stubGlobal("Roll", Roll);
-  vi.stubGlobal("foundry", { dice, utils, applications: { handlebars: { renderTemplate } } });
+  vi.stubGlobal("foundry", { dice, utils, applications: { handlebars: { renderTemplate, loadTemplates } } });
   vi.stubGlobal("game", { i18n: { localize, format, has: (key) => STRINGS.has(key) } });
   (await import("../../src/dice/register.ts")).registerDice();
 

@@ -2,7 +2,8 @@ import { welcomeOffers, type WelcomeOffer } from "../../apps/ready-made/offers.t
 import { t, text } from "../../foundry/text.ts";
 import type { Line } from "../../rules/engine/events.ts";
 import type { Visibility } from "../../rules/engine/visibility.ts";
-import { requestFor, requestLabel } from "../content.ts";
+import { requestFor } from "../content.ts";
+import { requestLabel } from "../request-label.ts";
 import { isLongRun, linesFor, rollsOf, runSummary } from "../readable.ts";
 import { firstAnswerTo } from "../replies.ts";
 import type { Card, CheckRequest } from "../schema.ts";

@@ -1,12 +1,6 @@
 import { CardModel } from "../../cards/card.ts";
-import { postCard } from "../../cards/post.ts";
-import type { Card } from "../../cards/schema.ts";
-import { decodeCard, encodeCard } from "../../cards/stored.ts";
+import { decodeCard } from "../../cards/stored.ts";
 import type { PendingWrites } from "../stored.ts";
-
-export function pendingCard(card: Card | undefined, author: string): PendingWrites["card"] {
-  return card && { json: encodeCard(card), author };
-}
 
 function undoneCard({
   undoes = "",
@@ -26,7 +20,7 @@ export const CHAT = {
     const card = json === undefined ? undefined : decodeCard(json);
     const undone = undoneCard(pending);
     try {
-      if (card && !game.messages.has(id)) await postCard(card, author, id);
+      if (card && !game.messages.has(id)) await (await import("../../cards/post.ts")).postCard(card, author, id);
       else if (undone && !undone.model.isNewer) await undone.message.update({ system: { undone: true } });
     } catch (error) {
       // Another referee's card may have got there first.

@@ -1,3 +1,4 @@
+import { pendingCard } from "../../cards/encode.ts";
 /** Turns a command into the one write to its Combat. */
 import { fightCard } from "../../cards/fight-card.ts";
 import { foundryFace } from "../../dice/draw.ts";
@@ -21,7 +22,6 @@ import { positionOf } from "../reading.ts";
 import { actorsInFights, readFight } from "../roster.ts";
 import type { Spent } from "../stored.ts";
 import { combatVisibility } from "../viewer.ts";
-import { pendingCard } from "./chat.ts";
 import { CommandBody, UNDO, wellFormed, type Request } from "./messages.ts";
 import type { Commit } from "./referee.ts";
 import { refuseIfUnwritable } from "./veto.ts";

@@ -3,7 +3,6 @@ import type { Card } from "../../cards/schema.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { withCountsJoined, type Change } from "../changes.ts";
 import type { PendingWrites } from "../stored.ts";
-import { pendingCard } from "./chat.ts";
 import { ErrandBody, wellFormed } from "./messages.ts";
 import { refuseIfUnwritable } from "./veto.ts";
 
@@ -28,6 +27,7 @@ export const ERRANDS_BY_NAME = new Map<string, Errand>();
 export async function pendingFor(body: unknown, user: User.Implementation): Promise<PendingWrites> {
   const { errand: name, input } = wellFormed(ErrandBody, body);
   const errand = ERRANDS_BY_NAME.get(name) ?? refuse("refusal.malformed");
+  const { pendingCard } = await import("../../cards/encode.ts");
   const { changes, card, allOrNothing = true } = await errand.plan(wellFormed(errand.input, input), user);
   refuseIfUnwritable(changes);
   return { changes: withCountsJoined(changes), card: pendingCard(card, user.id ?? ""), allOrNothing };

@@ -8,13 +8,15 @@ import type { Ledger } from "../ledger.ts";
 import { mirrorStatuses } from "../statuses.ts";
 import { combatVisibility } from "../viewer.ts";
 import { CHAT } from "./chat.ts";
-import { decideCommand, sequelFor } from "./commit.ts";
 import { errandLedger, errandValues, writeErrandLedger } from "./errand-ledger.ts";
 import { pendingFor } from "./errand-plans.ts";
 import { ERRANDS, type Request } from "./messages.ts";
 import { isReferee } from "./office.ts";
 import { Referee, type Commit } from "./referee.ts";
 import { vetoReason } from "./veto.ts";
+
+/** Only the referee's window needs these, and only from its first command on. */
+let commands: Promise<typeof import("./commit.ts")> | undefined;
 
 const combatAt = (ledger: string): Combat.Implementation | undefined =>
   game.combats.get(ledger.replace(/^Combat\./, ""));
@@ -58,14 +60,16 @@ export const referee = new Referee({
   snapshot: (uuid) => (uuid === ERRANDS ? errandValues() : snapshot(uuid)),
   write: (writes) => write(writes),
   repair: (writes) => write(writes, { repair: true }),
-  decide(request, sender) {
+  async decide(request, sender) {
+    const { decideCommand } = await (commands ??= import("./commit.ts"));
     const user = game.users.get(sender) ?? refuse("refusal.gmOnly");
     const combat = combatAt(request.ledger);
     return combat ? decideCommand(combat, ledgerAt(request.ledger), request, user) : decideErrand(request, user);
   },
   async sequel(id) {
     const combat = combatAt(id);
-    return combat && sequelFor(combat);
+    if (combat?.reading.owedCommand) commands ??= import("./commit.ts");
+    return combat && (await commands)?.sequelFor(combat);
   },
   async mirror(id) {
     const combat = combatAt(id);

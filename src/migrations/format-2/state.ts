@@ -1,11 +1,8 @@
 import * as v from "valibot";
-import type { FightState } from "../../rules/engine/fight.ts";
-import { migrateKeep } from "./keep.ts";
-import { migratePin } from "./pin.ts";
-import { migratePool } from "./pool.ts";
+import { findGame, rulesOf } from "../../rules/games.ts";
 
 const State = v.object({
-  ruleset: v.picklist(["pin", "keep", "pool"]),
+  ruleset: v.string(),
   round: v.number(),
   settings: v.record(v.string(), v.boolean()),
   play: v.unknown(),
@@ -14,17 +11,14 @@ const State = v.object({
   sideNames: v.unknown(),
   npcsAnswer: v.boolean(),
 });
-type State = v.InferOutput<typeof State>;
-
-function migratePlay({ ruleset, play, round }: State): Pick<FightState, "play" | "fighters" | "prompts"> {
-  if (ruleset === "pin") return migratePin(play, round);
-  return ruleset === "keep" ? migrateKeep(play) : migratePool(play);
-}
 
 export function migrateState(older: unknown): unknown {
   const state = v.parse(State, older);
   const { withdrawn, sides, ...shared } = state;
-  const { play, prompts, fighters: own } = migratePlay(state);
+  const basics = findGame(state.ruleset);
+  const migrated = basics && rulesOf(basics).fromFormat1?.(state.play, state.round);
+  if (!migrated) throw new Error(`Format 1 had no game called "${state.ruleset}".`);
+  const { play, prompts, fighters: own } = migrated;
   const ids = new Set([own, withdrawn, sides].flatMap(Object.keys));
   const fighters = [...ids].map((id) => [id, { ...own[id], side: sides[id], withdrawn: withdrawn[id] }]);
   return {

@@ -5,7 +5,7 @@ import type { Path } from "../map/data.ts";
 import type { MoveName } from "../text/keys.ts";
 import type { Use } from "../uses/use.ts";
 import type { Phrase, Slot } from "../text/phrase.ts";
-import type { Fight, Fighter, Game, Prompt } from "./fight.ts";
+import type { Fight, Fighter, FightState, Game, Prompt } from "./fight.ts";
 import type { Line, MoveContext } from "./events.ts";
 import type { Form, Mark } from "./form.ts";
 import type { Command, Move, Tool } from "./move.ts";
@@ -98,6 +98,8 @@ export interface GameBasics<G extends Game = Game> {
 export interface RuleSet<G extends Game = Game> extends GameBasics<G> {
   /** What its stored state must look like. */
   schemas: { [Part in "play" | "fighter" | "action" | "answer"]: GenericSchema<unknown, G[Part]> };
+  /** The game's part in the migration from format 1, whose `play` held its fighters' state and its prompt too. */
+  fromFormat1?(play: unknown, round: number): Pick<FightState, "play" | "fighters" | "prompts">;
   /** The state before the start, which `anytime` moves may already change. */
   newPlay(): G["play"];
   /** The state of someone who has just joined, before the start or during the fight. */

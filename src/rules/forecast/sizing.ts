@@ -7,7 +7,9 @@ import { addTally, type Tally } from "./tally.ts";
 /** A glance rules out what is far from the aim, a look ranks the rest, and the last figure is the one shown. */
 const FIGHTS = { glance: 40, look: 200, last: 600 };
 const FAR = 0.25;
-const MOST_NEIGHBOURS = 10;
+/** Each step tried from one mix makes the next less promising, so that the search also tries from others. */
+const COST_OF_A_TRY = 0.03;
+const MOST_NEIGHBOURS = 16;
 
 export interface Proposal extends Resized {
   /** How many of each kind of foe. */
@@ -67,12 +69,12 @@ export class Sizing {
 
   /** The best that it finds, which may fall in another band if one foe more or fewer jumps right over this one. */
   async propose(): Promise<Proposal | undefined> {
-    const [easier, harder] = await this.#bracket();
-    const neighbours = [neighboursOf(this.#kinds, easier, 1), neighboursOf(this.#kinds, harder, -1)];
-    const inTurn = neighbours.flatMap((list) => list.map((counts, place) => ({ counts, place })));
-    for (const { counts } of inTurn.sort((a, b) => a.place - b.place).slice(0, MOST_NEIGHBOURS)) {
-      if (this.#isGood(this.#best())) break;
-      await this.#shareOf(counts);
+    await this.#bracket();
+    const most = this.#tried.size + MOST_NEIGHBOURS;
+    while (this.#tried.size < most && !this.#isGood(this.#best())) {
+      const next = this.#nextNeighbour();
+      if (!next) break;
+      await this.#shareOf(next);
     }
     const best = this.#best();
     return best && { ...best, share: partyShare(await this.#play(best.scenario, FIGHTS.last, "last")) };
@@ -88,14 +90,24 @@ export class Sizing {
     return difficultyOf(proposal.share + (proposal.share - this.#aim) / 2) === this.#wanted;
   }
 
+  /** An untried step towards the aim, from whichever mix has come nearest. */
+  #nextNeighbour(): number[] | undefined {
+    const steps = [...this.#tried.values()].flatMap(({ counts, share }) =>
+      neighboursOf(this.#kinds, counts, share < this.#aim ? -1 : 1)
+        .map((next, place) => ({ next, cost: Math.abs(share - this.#aim) + place * COST_OF_A_TRY }))
+        .filter(({ next }) => !this.#tried.has(next.join()) && resize(this.#scenario, this.#kinds, next)),
+    );
+    return steps.sort((a, b) => a.cost - b.cost)[0]?.next;
+  }
+
   #best(): Proposal | undefined {
     const miss = ({ share }: Proposal): number =>
       Math.abs(share - this.#aim) + (difficultyOf(share) === this.#wanted ? 0 : 1);
     return [...this.#tried.values()].sort((a, b) => miss(a) - miss(b))[0];
   }
 
-  /** Two neighbouring sizes, one easier than the aim and one harder, found by doubling and then halving the steps. */
-  async #bracket(): Promise<[easier: number[], harder: number[]]> {
+  /** Tries sizes until it has one easier than the aim and the next one harder, by doubling and then halving the steps. */
+  async #bracket(): Promise<void> {
     const isEasier = async (steps: number): Promise<boolean> =>
       (await this.#shareOf(stepped(this.#kinds, steps))) >= this.#aim;
     const adding = await isEasier(0);
@@ -109,8 +121,6 @@ export class Sizing {
       if (await isShort(middle)) short = middle;
       else past = middle;
     }
-    const [easier, harder] = adding ? [short, past] : [-past, -short];
-    return [stepped(this.#kinds, easier), stepped(this.#kinds, harder)];
   }
 
   /** More foes than the map has room for count as unbeatable. */

@@ -1,5 +1,6 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { keepBasics } from "./basics.ts";
+import { migrateKeep } from "./format-1.ts";
 import type { Keep } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
@@ -22,6 +23,7 @@ export const keep: RuleSet<Keep> = {
   ...keepBasics,
 
   schemas,
+  fromFormat1: migrateKeep,
   newPlay,
   newFighter,
   begin,

@@ -2,6 +2,7 @@ import { promptFor } from "../engine/prompts.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { outcome } from "./chase.ts";
 import { pinBasics } from "./basics.ts";
+import { migratePin } from "./format-1.ts";
 import type { Pin } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
@@ -21,6 +22,7 @@ import { resistance, useDice } from "./uses.ts";
 export const pin: RuleSet<Pin> = {
   ...pinBasics,
   schemas,
+  fromFormat1: migratePin,
   newPlay,
   newFighter,
   begin,

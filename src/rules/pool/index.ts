@@ -1,5 +1,6 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { poolBasics } from "./basics.ts";
+import { migratePool } from "./format-1.ts";
 import type { PoolGame } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
@@ -22,6 +23,7 @@ import { resistance, useDice } from "./uses.ts";
 export const pool: RuleSet<PoolGame> = {
   ...poolBasics,
   schemas,
+  fromFormat1: migratePool,
   newPlay,
   newFighter,
   begin,

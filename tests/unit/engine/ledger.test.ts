@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { isOvertaken, Ledger, UNDO_DEPTH } from "../../../src/combat/ledger.ts";
 import { newFightState } from "../../../src/rules/engine/state.ts";
 import { RULE_SETS } from "../../../src/rules/registry.ts";
+import "../../support/loaded-rules.ts";
 
 const NOTHING = { changes: [] };
 const stateAt = (round) => ({ ...newFightState(RULE_SETS[0]), round });

@@ -4,6 +4,7 @@ import { Ledger } from "../../../src/combat/ledger.ts";
 import { FORMAT, migrated } from "../../../src/migrations/chain.ts";
 import { RULE_SETS } from "../../../src/rules/registry.ts";
 import { STRINGS } from "../../support/english.ts";
+import "../../support/loaded-rules.ts";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../../fixtures/${name}.json`, import.meta.url), "utf8"));
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { RolledSchema } from "../../rules/dice/schema.ts";
-import type { FightState } from "../../rules/engine/fight.ts";
-import type { Pin, PinPrompt } from "../../rules/pin/game.ts";
-import { ABILITIES, TYPES } from "../../rules/pin/abilities.ts";
-import { newDeclaration, newFighter, schemas, UNIT_SECONDS } from "../../rules/pin/state.ts";
-import type { Declaration, PinState } from "../../rules/pin/state.ts";
+import { RolledSchema } from "../dice/schema.ts";
+import type { FightState } from "../engine/fight.ts";
+import type { Pin, PinPrompt } from "./game.ts";
+import { ABILITIES, TYPES } from "./abilities.ts";
+import { newDeclaration, newFighter, schemas, UNIT_SECONDS } from "./state.ts";
+import type { Declaration, PinState } from "./state.ts";
 
 const type = v.picklist(TYPES);
 const id = v.nullable(v.string());

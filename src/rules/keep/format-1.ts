@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { RolledSchema } from "../../rules/dice/schema.ts";
-import type { FightState } from "../../rules/engine/fight.ts";
-import { DEFENCES } from "../../rules/keep/constants.ts";
-import type { Keep, KeepPrompt } from "../../rules/keep/game.ts";
-import { ApproachSchema, newFighter } from "../../rules/keep/state.ts";
+import { RolledSchema } from "../dice/schema.ts";
+import type { FightState } from "../engine/fight.ts";
+import { DEFENCES } from "./constants.ts";
+import type { Keep, KeepPrompt } from "./game.ts";
+import { ApproachSchema, newFighter } from "./state.ts";
 
 /** Everyone had three action points, with no bonus. */
 const ACTION_POINTS = 3;

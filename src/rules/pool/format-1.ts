@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { RolledSchema } from "../../rules/dice/schema.ts";
-import type { FightState } from "../../rules/engine/fight.ts";
-import type { PoolGame, PoolPrompt } from "../../rules/pool/game.ts";
-import { TALENTS } from "../../rules/pool/traits.ts";
+import { RolledSchema } from "../dice/schema.ts";
+import type { FightState } from "../engine/fight.ts";
+import type { PoolGame, PoolPrompt } from "./game.ts";
+import { TALENTS } from "./traits.ts";
 
 const talent = v.picklist(TALENTS);
 
