@@ -45,7 +45,7 @@ export const api = {
     return rollFromMacro(typeof actor === "string" ? characterAt(actor) : actor, input, options);
   },
 
-  /** Asks the table for a check by rating, skill, or both: "Agility + Running". */
+  /** Asks the players for a check by rating, skill, or both: "Agility + Running". */
   async request(name: string, targetNumber?: number): Promise<void> {
     const { postRequest } = await import("./actions/request.ts");
     await explainingRefusals(() => postRequest({ name, targetNumber }));

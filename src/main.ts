@@ -2,7 +2,7 @@ import "./actions/errands.ts";
 import { allHeldDice } from "./actions/held-dice.ts";
 import { welcomeOnce } from "./actions/welcome.ts";
 import { api } from "./api.ts";
-import { callAwaitedUsers } from "./apps/banner.ts";
+import { alertAwaitedUsers } from "./apps/banner.ts";
 import { registerWelcome } from "./apps/ready-made/offers.ts";
 import { registerApps } from "./apps/register.ts";
 import { registerCards } from "./cards/chat/message.ts";
@@ -33,7 +33,7 @@ Hooks.once("ready", async () => {
   listen();
   await rulesLoaded();
   watchDocuments();
-  callAwaitedUsers();
+  alertAwaitedUsers();
   if (allHeldDice().length) void import("./actions/resume.ts").then(({ resumeChoosing }) => resumeChoosing());
   void welcomeOnce();
 });

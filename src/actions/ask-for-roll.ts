@@ -10,7 +10,7 @@ import { LIMITS } from "../rules/limits.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { ask } from "./ask.ts";
-import { askWho, selectedCharacters } from "./people.ts";
+import { askWho, selectedCharacters } from "./characters.ts";
 import { postRequest, type RequestOrder } from "./request.ts";
 import { everyCharacter, knownSkills } from "./requested-check.ts";
 
@@ -20,13 +20,13 @@ const SCOPE = "request";
 interface Askable {
   id: string;
   rules: GameBasics;
-  people: CharacterActor[];
+  characters: CharacterActor[];
   skills: string[];
 }
 
-async function askableIn(people: CharacterActor[], rules: GameBasics): Promise<Askable> {
+async function askableIn(characters: CharacterActor[], rules: GameBasics): Promise<Askable> {
   const skills = new Map((await knownSkills(rules)).map(({ name }) => [fold(name), name]));
-  return { id: rules.id, rules, people, skills: [...skills.values()].sort((a, b) => a.localeCompare(b)) };
+  return { id: rules.id, rules, characters, skills: [...skills.values()].sort((a, b) => a.localeCompare(b)) };
 }
 
 function askWhat(form: Form, { id, rules, skills }: Askable): Omit<RequestOrder, "who"> {
@@ -44,17 +44,17 @@ function askWhat(form: Form, { id, rules, skills }: Askable): Omit<RequestOrder,
 
 function askRequest(form: Form, games: readonly Askable[], selected: readonly CharacterActor[]): RequestOrder {
   const askable = games.length === 1 && games[0] ? games[0] : form.pick("game", games, ({ id }) => say(`game.${id}`));
-  const { people } = askable;
-  const chosen = people.filter((actor) => selected.includes(actor));
-  const [who, what] = askWho(form, people, chosen.length ? chosen : people, () => askWhat(form, askable));
+  const { characters } = askable;
+  const chosen = characters.filter((actor) => selected.includes(actor));
+  const [who, what] = askWho(form, characters, chosen.length ? chosen : characters, () => askWhat(form, askable));
   return what.name ? { ...what, who } : refuse("refusal.noCheck");
 }
 
 /** The GM's "Ask for a roll": the players' characters and the selected tokens can be asked. */
 export async function askForRoll(): Promise<void> {
   const selected = selectedCharacters();
-  const people = new Set([...selected, ...everyCharacter().filter((actor) => actor.hasPlayerOwner)]);
-  const byGame = Map.groupBy(people, ({ system }) => system.rules);
+  const characters = new Set([...selected, ...everyCharacter().filter((actor) => actor.hasPlayerOwner)]);
+  const byGame = Map.groupBy(characters, ({ system }) => system.rules);
   const games = await Promise.all([...byGame].map(([rules, actors]) => askableIn(actors, rules)));
   const title = say("request.ask");
   await ask(

@@ -1,4 +1,4 @@
-import { actorsCard, personOf } from "../cards/cast.ts";
+import { actorsCard, appearanceOf } from "../cards/cast.ts";
 import { postCard } from "../cards/post.ts";
 import type { Card } from "../cards/schema.ts";
 import { characterAt } from "../combat/actors.ts";
@@ -15,7 +15,7 @@ import type { Visibility } from "../rules/engine/visibility.ts";
 import { say, type Phrase, type Slot } from "../rules/text/phrase.ts";
 import type { CheckOccasion, Purpose } from "./held-dice.ts";
 import { withOwnRoll } from "./own-roll.ts";
-import { othersKnownTo, worldVisibility } from "./people.ts";
+import { othersKnownTo, worldVisibility } from "./characters.ts";
 import type { Question } from "./question.ts";
 
 type Message = ChatMessage.Implementation;
@@ -30,7 +30,7 @@ interface RollKind {
 }
 
 function named(actor: CharacterActor): Named {
-  const { id, name } = personOf(actor);
+  const { id, name } = appearanceOf(actor);
   return { id, name };
 }
 
@@ -60,8 +60,8 @@ function rollQuestion(actor: CharacterActor, kind: RollKind): Question<Message> 
       return withOwnRoll({ actor, dice: plan.dice, options, purpose, input }, ({ keep: _keep, ...roll }) => {
         const { line, ...rest } = kind.tell(me, plan, { ...roll, by: me.id }, input);
         const item = actor.items.get(String(input.weapon || input.skill))?.id ?? undefined;
-        const people = [actor, characterAt(line.on ?? "")].filter((one) => one !== undefined);
-        return postCard({ ...actorsCard(rules.id, [{ ...line, item }], people), ...rest }, game.user.id);
+        const characters = [actor, characterAt(line.on ?? "")].filter((one) => one !== undefined);
+        return postCard({ ...actorsCard(rules.id, [{ ...line, item }], characters), ...rest }, game.user.id);
       });
     },
   };

@@ -1,4 +1,4 @@
-import { actorsCard, personOf } from "../cards/cast.ts";
+import { actorsCard, appearanceOf } from "../cards/cast.ts";
 import { mentionedIn } from "../cards/mentions.ts";
 import { repliesTo } from "../cards/replies.ts";
 import { characterAt } from "../combat/actors.ts";
@@ -14,7 +14,7 @@ import { privacyOf, say, who } from "../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
 import type { AwardOrder, FreeMove, FreeUse } from "./errand-orders.ts";
 import { gathering, type Company } from "./gathering.ts";
-import { worldVisibility } from "./people.ts";
+import { worldVisibility } from "./characters.ts";
 
 /** @throws Refusal unless they all exist and are of one game. */
 function companyAt(uuids: readonly string[]): Company {
@@ -35,28 +35,28 @@ function planMove(actors: Company, command: Command, visibility: Visibility): Er
   };
 }
 
-export function planUse({ people, mode, ...rest }: FreeUse, user: User.Implementation): ErrandPlan {
-  const actors = companyAt(people);
+export function planUse({ uuids, mode, ...rest }: FreeUse, user: User.Implementation): ErrandPlan {
+  const actors = companyAt(uuids);
   const { uuid } = actors[0];
   if (actorsInFights().has(uuid)) refuse("check.fightBegan");
   const privacy = privacyOf(mode, user.id ?? "");
   return planMove(actors, { ...rest, move: "useFreely", actor: uuid, privacy }, worldVisibility(user));
 }
 
-export function planHarm({ people, input, mode }: FreeMove, user: User.Implementation): ErrandPlan {
-  const actors = companyAt(people);
+export function planHarm({ uuids, input, mode }: FreeMove, user: User.Implementation): ErrandPlan {
+  const actors = companyAt(uuids);
   if (!actors.every((actor) => actor.testUserPermission(user, "OWNER"))) refuse("harm.notYours");
   const privacy = privacyOf(mode, user.id ?? "");
-  return planMove(actors, { move: "harm", input: { ...input, fighters: people }, privacy }, ALL_SEEING);
+  return planMove(actors, { move: "harm", input: { ...input, fighters: uuids }, privacy }, ALL_SEEING);
 }
 
-export function planAward({ summary, people, amount }: AwardOrder, user: User.Implementation): ErrandPlan {
+export function planAward({ summary, uuids, amount }: AwardOrder, user: User.Implementation): ErrandPlan {
   if (!user.isGM) refuse("refusal.gmOnly");
   if (repliesTo(summary).length) refuse("summary.awarded");
-  const actors = companyAt(people);
+  const actors = companyAt(uuids);
   const lines = actors.map((actor) => ({
     by: actor.uuid,
-    text: say("summary.gains", { name: who(personOf(actor)), amount }),
+    text: say("summary.gains", { name: who(appearanceOf(actor)), amount }),
   }));
   return {
     changes: actors.map(({ uuid }) => ({ kind: "count", uuid, by: { "system.experience": amount } })),

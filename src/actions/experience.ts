@@ -6,16 +6,16 @@ import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { say } from "../rules/text/phrase.ts";
 import { AWARD } from "./errand-orders.ts";
 import { awardExperience } from "./errands.ts";
-import { askWho } from "./people.ts";
+import { askWho } from "./characters.ts";
 import type { Question } from "./question.ts";
 
 /** Asks the GM how much experience a fight was worth, and to whom. */
 export function experienceQuestion(summary: string, { game: gameId, cast, summary: ending }: Card): Question<boolean> {
   const party = [...new Set(ending?.party.flatMap((id) => characterAt(cast[id]?.uuid ?? "") ?? []))];
   const title = say("summary.award");
-  const askAward = (form: Form): { people: string[]; amount: number } => {
+  const askAward = (form: Form): { uuids: string[]; amount: number } => {
     const [chosen, amount] = askWho(form, party, party, () => form.number("experience", AWARD, 1));
-    return { people: chosen.map(({ uuid }) => uuid), amount };
+    return { uuids: chosen.map(({ uuid }) => uuid), amount };
   };
   return {
     id: summary,

@@ -1,4 +1,4 @@
-import { personOf } from "../cards/cast.ts";
+import { appearanceOf } from "../cards/cast.ts";
 import { send } from "../combat/referee/sender.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { text } from "../foundry/text.ts";
@@ -14,7 +14,7 @@ import { amountDice } from "../rules/uses/amount.ts";
 import { targetedTokens } from "./aim.ts";
 import { ask, type AskOptions } from "./ask.ts";
 import { harmFreely } from "./errands.ts";
-import { ownCharacter, selectedCharacters } from "./people.ts";
+import { ownCharacter, selectedCharacters } from "./characters.ts";
 
 /** The selected tokens' characters, or else the targeted ones, or else a player's own. */
 function chosenCharacters(gameId: string | undefined): [CharacterActor, ...CharacterActor[]] {
@@ -38,7 +38,7 @@ async function harm(actors: readonly CharacterActor[], input: Input, mode: RollM
   const ids = actors.flatMap((actor) => fighting.find((combatant) => combatant.actor === actor)?.id ?? []);
   if (combat && ids.length === actors.length)
     return send(combat, { move: "harm", input: { ...input, fighters: ids } }, { mode });
-  await harmFreely({ people: actors.map(({ uuid }) => uuid), input, mode });
+  await harmFreely({ uuids: actors.map(({ uuid }) => uuid), input, mode });
   return true;
 }
 
@@ -52,7 +52,7 @@ export async function harmChosen(input: Input, options: AskOptions & { game?: st
     {
       id: JSON.stringify(["harm", input, actors.map(({ uuid }) => uuid)]),
       game: rules.id,
-      subject: text(actors.map((actor) => personOf(actor).name)),
+      subject: text(actors.map((actor) => appearanceOf(actor).name)),
       preview: (answers) =>
         previewOf(title, SHARED_SCOPE, answers, ALL_SEEING, (form) => {
           const { amount } = askHarm(form, rules);

@@ -13,7 +13,7 @@ import { say } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { ask, type AskOptions } from "./ask.ts";
 import { checkQuestion } from "./check.ts";
-import { ownCharacter, requireOwnCharacter, selectedCharacters } from "./people.ts";
+import { ownCharacter, requireOwnCharacter, selectedCharacters } from "./characters.ts";
 import { couldRoll, everyCharacter, readRequestedCheck } from "./requested-check.ts";
 
 interface RequestClick extends AskOptions {

@@ -7,7 +7,7 @@ import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
 import type { AskOptions } from "./ask.ts";
-import { AnswerSchema } from "./errand-orders.ts";
+import { AnswerSchema } from "../rules/schemas.ts";
 import { isGiven, type FullPreview } from "./question.ts";
 
 export const SUBJECTS: readonly Subject[] = ["item", "weapon", "skill", "rating"];

@@ -9,7 +9,7 @@ import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
 import { ask, type AskOptions } from "./ask.ts";
 import { checkQuestion } from "./check.ts";
 import { aimed, moveQuestion } from "./move.ts";
-import { aimedFrom, requireOwnCharacter } from "./people.ts";
+import { aimedFrom, requireOwnCharacter } from "./characters.ts";
 import { fullPreview, isGiven, type Question } from "./question.ts";
 import { readInput, readOptions, SUBJECTS, untaken, withKnownSubjects } from "./roll-input.ts";
 import { useQuestion } from "./use.ts";

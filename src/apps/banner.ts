@@ -2,7 +2,7 @@ import { showTracker } from "../foundry/sidebar.ts";
 import { templatePath } from "../foundry/system.ts";
 import { loadPartials } from "../foundry/templates.ts";
 import { t } from "../foundry/text.ts";
-import { awaitedRows, callContext, headlineOf, isMyMove, type CallContext } from "./call.ts";
+import { awaitedRows, movesContext, headlineOf, isMyMove, type MovesContext } from "./awaited.ts";
 import { pressChoice, type ChoiceContext } from "./choices.ts";
 import { keepFocusWithin } from "./focus.ts";
 import { nextButtons } from "./tracker/header.ts";
@@ -10,9 +10,9 @@ import { nextButtons } from "./tracker/header.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type BannerContext = foundry.applications.api.ApplicationV2.RenderContext &
-  Partial<{ game: string; headline: string; calls: CallContext[]; buttons: ChoiceContext[] }>;
+  Partial<{ game: string; headline: string; awaited: MovesContext[]; buttons: ChoiceContext[] }>;
 
-const MOST_CALLS = 2;
+const MOST_AWAITED = 2;
 
 function trackerShows(combat: Combat.Implementation): boolean {
   const open = (ui.sidebar.expanded && ui.combat.active) || ui.combat.popout?.rendered === true;
@@ -20,7 +20,7 @@ function trackerShows(combat: Combat.Implementation): boolean {
 }
 
 /** The encounter that waits on this user where they cannot see it. */
-function unseenCall(): Combat.Implementation | undefined {
+function unseenFight(): Combat.Implementation | undefined {
   return game.combats.find((combat) => {
     const view = combat.active && combat.round && !trackerShows(combat) ? combat.reading.view : undefined;
     return view !== undefined && isMyMove(combat, view);
@@ -39,15 +39,15 @@ class Banner extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<BannerContext> {
     await loadPartials();
-    const combat = unseenCall();
+    const combat = unseenFight();
     const view = combat?.reading.view;
     if (!combat || !view) return {};
     return {
       game: view.ruleset,
       headline: headlineOf(view),
-      calls: awaitedRows(combat, view)
-        .slice(0, MOST_CALLS)
-        .flatMap((row) => callContext(row) ?? []),
+      awaited: awaitedRows(combat, view)
+        .slice(0, MOST_AWAITED)
+        .flatMap((row) => movesContext(row) ?? []),
       buttons: nextButtons(view),
     };
   }
@@ -57,7 +57,7 @@ class Banner extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onChoice(event: PointerEvent, button: HTMLElement): void {
-    void pressChoice(unseenCall(), event, button);
+    void pressChoice(unseenFight(), event, button);
   }
 }
 
@@ -70,14 +70,14 @@ function announcement(): string {
 }
 
 /** Shows the banner, and tells screen readers of each change of turn. */
-export function callAwaitedUsers(): void {
+export function alertAwaitedUsers(): void {
   const banner = new Banner();
   const speaker = Object.assign(document.createElement("div"), { className: "pkp pkp-sr", role: "status" });
   document.body.append(speaker);
 
   let shown = false;
   const update = foundry.utils.debounce(() => {
-    const wanted = unseenCall() !== undefined;
+    const wanted = unseenFight() !== undefined;
     if (wanted || shown) void banner.render({ force: true });
     shown = wanted;
     const words = announcement();

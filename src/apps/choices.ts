@@ -39,7 +39,7 @@ export function choiceContext(choice: Choice, index: number): ChoiceContext {
   const order: Order = { move, actor, input, instant, confirm: choice.confirm ? tooltip : undefined };
   return {
     // Core returns the focus, after a redraw, to the control of the same name.
-    name: `${actor ?? "table"}-${move}-${index}`,
+    name: `${actor ?? "fight"}-${move}-${index}`,
     order: JSON.stringify(order),
     label: text(choice.label),
     hint: choice.hint && text(choice.hint),

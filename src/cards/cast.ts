@@ -1,5 +1,5 @@
 import type { Line } from "../rules/engine/events.ts";
-import type { Card, CastMember } from "./schema.ts";
+import type { Card, CastEntry } from "./schema.ts";
 
 /** Someone as the players know them: an actor's own name and picture may give a disguise away. */
 export interface Appearance {
@@ -12,19 +12,19 @@ export interface Appearance {
 
 const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
-function castMember({ name, hidden, actor, token }: Appearance): CastMember {
+function castEntry({ name, hidden, actor, token }: Appearance): CastEntry {
   const speaker = { alias: name, actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
   const img = token ? token.texture.src : actor.img;
   return { uuid: actor.uuid, hidden, speaker, img: img && !VIDEO.test(img) ? img : undefined };
 }
 
 /** A card's cast, with the art of the items that its lines name. */
-export function castOf(people: readonly Appearance[], lines: readonly Line[] = []): Card["cast"] {
-  const actors = new Map(people.map(({ id, actor }) => [id, actor]));
-  const cast = Object.fromEntries(people.map((person) => [person.id, castMember(person)]));
+export function castOf(appearances: readonly Appearance[], lines: readonly Line[] = []): Card["cast"] {
+  const actors = new Map(appearances.map(({ id, actor }) => [id, actor]));
+  const cast = Object.fromEntries(appearances.map((one) => [one.id, castEntry(one)]));
   for (const { by, item: id = "" } of lines) {
-    const [member, item] = [cast[by], actors.get(by)?.items.get(id)];
-    if (member && item?.img) (member.items ??= {})[id] = { name: item.name, img: item.img };
+    const [entry, item] = [cast[by], actors.get(by)?.items.get(id)];
+    if (entry && item?.img) (entry.items ??= {})[id] = { name: item.name, img: item.img };
   }
   return cast;
 }
@@ -51,8 +51,8 @@ function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
 
 const allHidden = (places: { hidden: boolean }[]): boolean => places.length > 0 && places.every(({ hidden }) => hidden);
 
-/** How an actor appears outside a fight, where people go by their UUIDs. */
-export function personOf(actor: Actor.Implementation): Appearance {
+/** How an actor appears outside a fight, where characters go by their UUIDs. */
+export function appearanceOf(actor: Actor.Implementation): Appearance {
   const places = combatantsOf(actor);
   const tokens = tokensOf(actor);
   const hidden =
@@ -65,7 +65,7 @@ export function personOf(actor: Actor.Implementation): Appearance {
   return { id: actor.uuid, name: fighting?.name || token?.name || actor.name, hidden, actor, token };
 }
 
-/** A card from outside a fight, whose lines name `actors` as `personOf` does. */
+/** A card from outside a fight, whose lines name `actors` as `appearanceOf` does. */
 export function actorsCard(gameId: string, lines: Line[], actors: readonly Actor.Implementation[]): Card {
-  return { game: gameId, lines, cast: castOf(actors.map(personOf), lines) };
+  return { game: gameId, lines, cast: castOf(actors.map(appearanceOf), lines) };
 }

@@ -30,13 +30,13 @@ export function fightCard(
   if (!lines.length) return undefined;
   const changes = isLongRun(lines) ? netChanges(fight, events) : undefined;
   const ids = new Set([...mentionedIn(lines), ...(changes ?? []).map(({ of }) => of)]);
-  const people = [...ids].flatMap((id) => appearanceInFight(combat.combatants.get(id)));
+  const appearances = [...ids].flatMap((id) => appearanceInFight(combat.combatants.get(id)));
   return {
     game: fight.ruleset,
     combat: combat.id ?? "",
     lines,
     changes,
     awaits: fight.prompts.length > 0 || undefined,
-    cast: castOf(people, lines),
+    cast: castOf(appearances, lines),
   };
 }

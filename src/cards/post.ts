@@ -5,7 +5,7 @@ import type { Rolled } from "../rules/dice/dice.ts";
 import type { Privacy } from "../rules/text/phrase.ts";
 import { contentOf } from "./content.ts";
 import { isLongRun, rollsOf } from "./readable.ts";
-import type { Card, CastMember } from "./schema.ts";
+import type { Card, CastEntry } from "./schema.ts";
 import { encodeCard } from "./encode.ts";
 
 interface Audience {
@@ -53,7 +53,7 @@ function askedInSecret({ request, cast }: Card): string[] {
   return asked.map(({ id }) => id);
 }
 
-function speakerOf(card: Card, author: string): Partial<CastMember["speaker"]> {
+function speakerOf(card: Card, author: string): Partial<CastEntry["speaker"]> {
   const [lead] = card.lines;
   if (!lead) return { alias: game.system.title };
   const speaker = isOpen(card, lead.by) ? card.cast[lead.by]?.speaker : undefined;

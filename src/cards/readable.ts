@@ -4,9 +4,9 @@ import type { Visibility } from "../rules/engine/visibility.ts";
 import { say, who, type Phrase, type Slot } from "../rules/text/phrase.ts";
 import type { Card } from "./schema.ts";
 
-/** A card with more rolled lines than this is summed up, if they are several people's. */
+/** A card with more rolled lines than this is summed up, if they are several fighters'. */
 const MOST_OPEN_ROLLS = 3;
-/** The same for one person's, as when a burst takes a crowd. */
+/** The same for one fighter's, as when a burst takes a crowd. */
 const MOST_OPEN_TARGETS = 8;
 
 export function rollsOf({ lines }: Pick<Card, "lines">): Rolled[] {
@@ -21,11 +21,11 @@ export function nameOf(id: string, { cast }: Card, visibility: Visibility): Slot
 const movesIn = (lines: readonly Line[]): Line[] =>
   lines.filter(({ on, item, rolls }) => item !== undefined || (on !== undefined && rolls?.length));
 
-const isOnePersons = (lines: readonly Line[]): boolean => new Set(movesIn(lines).map(({ by }) => by)).size === 1;
+const isOneFighters = (lines: readonly Line[]): boolean => new Set(movesIn(lines).map(({ by }) => by)).size === 1;
 
 export function isLongRun(lines: readonly Line[]): boolean {
   const rolled = lines.filter(({ rolls }) => rolls?.length).length;
-  return rolled > (isOnePersons(lines) ? MOST_OPEN_TARGETS : MOST_OPEN_ROLLS);
+  return rolled > (isOneFighters(lines) ? MOST_OPEN_TARGETS : MOST_OPEN_ROLLS);
 }
 
 /** Outside a fight nothing follows from a roll but its outcome, which is then as secret as the dice. */
@@ -65,10 +65,10 @@ export function whyFor({ why, rolls = [] }: Line, visibility: Visibility): Phras
 /** How many names a summary spells out. */
 const MOST_NAMES = 3;
 
-/** One person's move is told in its own first line. */
+/** One fighter's move is told in its own first line. */
 function runHeading(card: Card, lines: readonly Line[], visibility: Visibility): Phrase {
   const moves = movesIn(lines);
-  if (moves[0] && isOnePersons(lines)) return visibility.reveal(moves[0].text);
+  if (moves[0] && isOneFighters(lines)) return visibility.reveal(moves[0].text);
   const rolled = lines.filter(({ rolls }) => rolls?.length);
   const actors = [...new Set((moves.length ? moves : rolled).map(({ by }) => by))].filter((id) => visibility.sees(id));
   const named = actors.length > MOST_NAMES ? actors.slice(0, MOST_NAMES - 1) : actors;

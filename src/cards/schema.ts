@@ -3,8 +3,8 @@ import { PrivacySchema, RolledSchema } from "../rules/dice/schema.ts";
 import type { Challenge } from "../rules/engine/check.ts";
 import type { Line } from "../rules/engine/events.ts";
 import type { Phrase, Slot } from "../rules/text/phrase.ts";
+import { AnswerSchema, Whole } from "../rules/schemas.ts";
 
-const Whole = v.pipe(v.number(), v.integer());
 const Named = v.object({ id: v.string(), name: v.string() });
 const Harm = v.optional(v.object({ track: v.string(), amount: Whole }));
 
@@ -40,7 +40,7 @@ const ChallengeSchema: v.GenericSchema<Challenge> = v.object({
   challenger: Named,
   opponent: Named,
   label: PhraseSchema,
-  subject: v.record(v.string(), v.nullish(v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]))),
+  subject: v.record(v.string(), AnswerSchema),
   roll: RolledSchema,
   harm: Harm,
 });
@@ -50,7 +50,7 @@ const Art = v.object({ name: v.string(), img: v.string() });
 export type Art = v.InferOutput<typeof Art>;
 
 /** Someone whom a card mentions, as they were when it was posted. */
-const CastMember = v.object({
+const CastEntry = v.object({
   uuid: v.string(),
   hidden: v.boolean(),
   speaker: v.object({ alias: v.string(), actor: Id, token: Id, scene: Id }),
@@ -58,7 +58,7 @@ const CastMember = v.object({
   /** The items that the card's lines name, by id. */
   items: v.optional(v.record(v.string(), Art)),
 });
-export type CastMember = v.InferOutput<typeof CastMember>;
+export type CastEntry = v.InferOutput<typeof CastEntry>;
 
 /** A check named in a journal or asked for by the GM. */
 const CheckRequest = v.object({
@@ -74,7 +74,7 @@ const CheckRequest = v.object({
 });
 export type CheckRequest = v.InferOutput<typeof CheckRequest>;
 
-/** How an encounter ended. People are keys of the cast. */
+/** How an encounter ended. Fighters are keys of the cast. */
 const Summary = v.object({
   rounds: Whole,
   fallen: v.array(
@@ -90,7 +90,7 @@ export const CardSchema = v.object({
   game: v.string(),
   lines: v.array(LineSchema),
   /** By combatant id in a fight, and otherwise by actor UUID. */
-  cast: v.record(v.string(), CastMember),
+  cast: v.record(v.string(), CastEntry),
   /** The id of the encounter whose command this reports. */
   combat: v.optional(v.string()),
   /** What the command added to each track in all, for the summary of a long run. */

@@ -1,21 +1,21 @@
 import { appearanceInFight, castOf } from "./cast.ts";
 import type { Card } from "./schema.ts";
 
-type Fighter = Combatant.Implementation;
+type Combatant = globalThis.Combatant.Implementation;
 
 interface Ending {
   game: string;
   rounds: number;
-  fallen: { combatant: Fighter; carries: Item.Implementation[] }[];
-  spent: { combatant: Fighter; name: string; count: number }[];
-  party: Fighter[];
+  fallen: { combatant: Combatant; carries: Item.Implementation[] }[];
+  spent: { combatant: Combatant; name: string; count: number }[];
+  party: Combatant[];
 }
 
-const idOf = ({ id }: Fighter): string => id ?? "";
+const idOf = ({ id }: Combatant): string => id ?? "";
 
 /** What End Combat posts. */
 export function summaryCard({ game, rounds, fallen, spent, party }: Ending): Card {
-  const people = new Set([...party, ...[...fallen, ...spent].map(({ combatant }) => combatant)]);
+  const combatants = new Set([...party, ...[...fallen, ...spent].map(({ combatant }) => combatant)]);
   const summary = {
     rounds,
     fallen: fallen.map(({ combatant, carries }) => ({
@@ -30,5 +30,5 @@ export function summaryCard({ game, rounds, fallen, spent, party }: Ending): Car
     spent: spent.map(({ combatant, name, count }) => ({ of: idOf(combatant), name, count })),
     party: party.map(idOf),
   };
-  return { game, lines: [], cast: castOf([...people].flatMap(appearanceInFight)), summary };
+  return { game, lines: [], cast: castOf([...combatants].flatMap(appearanceInFight)), summary };
 }

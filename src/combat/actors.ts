@@ -1,6 +1,7 @@
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import type { Track } from "../rules/character.ts";
 import { clamp } from "../rules/text/whole-number.ts";
+import type { FighterData } from "../rules/engine/fight.ts";
 
 export function characterAt(uuid: string): CharacterActor | undefined {
   const actor = fromUuidSync(uuid, { strict: false });
@@ -25,4 +26,12 @@ export async function moveTracks(actor: CharacterActor, differences: Record<stri
   const by = Object.fromEntries(Object.entries(differences).map(([id, amount]) => [trackPath(id), amount]));
   const moved = Object.entries(movedTracks(actor, by)).filter(([id]) => differences[id]);
   await actor.update(Object.fromEntries(moved.map(([id, { value }]) => [trackPath(id), value])));
+}
+
+/** An actor as a fighter with no combatant, who goes by their UUID. */
+export function asFighter(actor: CharacterActor): FighterData {
+  const { uuid: id, name, hasPlayerOwner, system } = actor;
+  const allegiance = hasPlayerOwner ? "friendly" : "hostile";
+  const sheet = { character: system.character, stats: system.stats, tracks: movedTracks(actor) };
+  return { id, name, npc: !hasPlayerOwner, hidden: false, defeated: false, allegiance, ...sheet };
 }

@@ -98,7 +98,7 @@ export function isOwed(change: Change, { id, lift }: Stamp, documents: Documents
   return Object.entries(values).some(([path, value]) => !same(documents.read(uuid, path), value));
 }
 
-export function writeFor(change: Change, { id, lift }: Stamp, documents: Documents): Write {
+function writeFor(change: Change, { id, lift }: Stamp, documents: Documents): Write {
   const { uuid } = change;
   if (change.kind === "move") return { uuid, values: { ...change.path.at(-1) }, via: change.path.slice(1, -1) };
   if (change.kind !== "count") return { uuid, values: change.kind === "set" ? change.to : { [WHOLE]: change.to } };

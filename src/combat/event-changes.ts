@@ -63,7 +63,7 @@ export function changesFor(events: readonly FightEvent[], actorOf: ActorOf): Cha
 }
 
 /** One move for each token that these events walk. */
-export function movesFor(
+export function tokenMovesFor(
   events: readonly FightEvent[],
   combat: Combat.Implementation,
   map: BattleMap | undefined,

@@ -9,7 +9,7 @@ import { CommandContext } from "../rules/engine/perform.ts";
 import { newFightState, openFight } from "../rules/engine/state.ts";
 import { rulesOf } from "../rules/games.ts";
 import { refuse } from "../rules/text/refusal.ts";
-import { characterAt, movedTracks } from "./actors.ts";
+import { asFighter, characterAt } from "./actors.ts";
 import type { Change } from "./changes.ts";
 import { defineErrand } from "./errands.ts";
 import { changesFor } from "./event-changes.ts";
@@ -18,10 +18,8 @@ import { summaryOf } from "./summary.ts";
 
 /** Ends effects, and gives back charges and tracks, as the end of a fight or a rest does. */
 export function recoveryOf(actor: CharacterActor, after: "fight" | "rest"): Change[] {
-  const { character, stats } = actor.system;
   const rules = rulesOf(actor.system.rules);
-  const person = { id: actor.uuid, name: actor.name, npc: false, hidden: false, defeated: false, allegiance: "" };
-  const alone = openFight(rules, newFightState(rules), [{ ...person, character, stats, tracks: movedTracks(actor) }]);
+  const alone = openFight(rules, newFightState(rules), [asFighter(actor)]);
   const events: FightEvent[] = [];
   for (const fighter of alone.fighters) recover(alone, fighter, after, new CommandContext(foundryFace, events));
   return changesFor(events, () => actor);

@@ -1,7 +1,7 @@
 /** Core redraws for a write to the Combat or a Combatant, but knows nothing of what else a fight depends on. */
 import { characterAt } from "./actors.ts";
 import { isLate, type Mark } from "./documents.ts";
-import { claimOffice, isReferee } from "./referee/office.ts";
+import { becomeReferee, isReferee } from "./referee/office.ts";
 import { referee } from "./referee/world.ts";
 import { mirrorStatuses } from "./statuses.ts";
 import { raiseTurnEvents } from "./turn-events.ts";
@@ -28,7 +28,7 @@ function stepInIfStuck(combat: Combat.Implementation): void {
   if (!game.user.isActiveGM || isReferee() || !combat.reading.owedCommand) return;
   const { id } = combat.reading.ledger?.head ?? {};
   setTimeout(() => {
-    if (combat.reading.ledger?.head.id === id && combat.reading.owedCommand) void claimOffice();
+    if (combat.reading.ledger?.head.id === id && combat.reading.owedCommand) void becomeReferee();
   }, REFEREE_PATIENCE_MS);
 }
 

@@ -18,7 +18,7 @@ export type CharacterCombatant = Combatant.Implementation & { id: string; name: 
 // A fixed locale, so that every client gets the same order.
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
-export function hasCharacter(combatant: Combatant.Implementation | undefined): combatant is CharacterCombatant {
+function hasCharacter(combatant: Combatant.Implementation | undefined): combatant is CharacterCombatant {
   return Boolean(combatant?.id) && isCharacter(combatant?.actor);
 }
 

@@ -8,8 +8,8 @@ import { findGame, GAMES, rulesOf } from "../rules/games.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";
 import { Refusal, refuse } from "../rules/text/refusal.ts";
 import { Change } from "./changes.ts";
+import { Count } from "../rules/schemas.ts";
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Id = v.string();
 
 function stateSchema({ id, schemas }: RuleSet): v.GenericSchema<unknown, FightState> {

@@ -14,9 +14,9 @@ function lootOf({ system }: CharacterActor): Item.Implementation[] {
 /** The card for End Combat: who fell, what the NPCs among them carry, what was spent, and who is to get experience. */
 export function summaryOf({ reading: { fight, ledger, combatants } }: Combat.Implementation): Card | undefined {
   if (!fight || !ledger) return undefined;
-  // Two tokens of one linked actor are one person.
-  const people = [...new Map(combatants.map((combatant) => [combatant.actor, combatant])).values()];
-  const fallen = people.filter(({ id }) => {
+  // Two tokens of one linked actor count once.
+  const distinct = [...new Map(combatants.map((combatant) => [combatant.actor, combatant])).values()];
+  const fallen = distinct.filter(({ id }) => {
     const fighter = fight.byId.get(id);
     return fighter && (fighter.defeated || isDown(fight.rules, fighter));
   });
@@ -30,6 +30,6 @@ export function summaryOf({ reading: { fight, ledger, combatants } }: Combat.Imp
     spent: combatants.flatMap((combatant) =>
       Object.entries(ledger.head.spent[combatant.id] ?? {}).map(([name, count]) => ({ combatant, name, count })),
     ),
-    party: people.filter(({ actor }) => actor.hasPlayerOwner),
+    party: distinct.filter(({ actor }) => actor.hasPlayerOwner),
   });
 }

@@ -1,6 +1,6 @@
 import { Visibility, type Viewer } from "../rules/engine/visibility.ts";
 
-/** What Foundry's ownership lets `user` know of the people that `find` looks up. Anyone unknown counts as hidden. */
+/** What Foundry's ownership lets `user` know of those whom `find` looks up. Anyone unknown counts as hidden. */
 export function visibilityFor(
   user: User.Implementation,
   find: (id: string) => { actor: Actor.Implementation | null; hidden: boolean } | undefined,

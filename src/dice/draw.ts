@@ -1,4 +1,4 @@
-import { checkDice } from "../rules/dice/validate.ts";
+import { validateDice } from "../rules/dice/validate.ts";
 import type { Dice, NextFace } from "../rules/dice/dice.ts";
 import { rollFor } from "./formula.ts";
 
@@ -10,7 +10,7 @@ export const foundryFace: NextFace = (faces) => new foundry.dice.terms.Die({ fac
  * @param interactive Whether the user may be asked for physical dice, which can take for ever.
  */
 export async function drawFaces(dice: Dice, { interactive }: { interactive: boolean }): Promise<number[]> {
-  checkDice(dice);
+  validateDice(dice);
   const roll = await rollFor(dice)?.evaluate({ allowInteractive: interactive });
   return roll?.dice.flatMap((term) => term.results.map(({ result }) => result)) ?? [];
 }

@@ -1,4 +1,4 @@
-import { checkKeep } from "../rules/dice/validate.ts";
+import { validateKeep } from "../rules/dice/validate.ts";
 import { TEN } from "../rules/dice/keep.ts";
 import { replayDice } from "../rules/dice/throw.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -35,7 +35,7 @@ export class KeepDie extends foundry.dice.terms.Die {
     if (!keeping || this.faces !== TEN) return false;
     const { kept, end } = keeping;
     const rolled = this.values.length;
-    localisingRefusals(() => checkKeep(rolled, kept));
+    localisingRefusals(() => validateKeep(rolled, kept));
     const tens = (): number => this.values.filter((face) => face === TEN).length;
     // Only `roll()` asks for physical dice. Past the limit, the replay refuses.
     while (this.values.length < rolled + tens() && tens() <= LIMITS.explosions) await this.roll();

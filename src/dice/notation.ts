@@ -1,4 +1,4 @@
-import { checkKeep } from "../rules/dice/validate.ts";
+import { validateKeep } from "../rules/dice/validate.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { plainCharacters, readWholeNumber } from "../rules/text/whole-number.ts";
@@ -82,7 +82,7 @@ function rewrite(
   const [rolled, kept] = [countOf(before, scope), countOf(after, scope)];
   if (typeof kept === "string") refuse("dice.refusal.randomKept", { notation: whole });
   // A random number of dice is checked once it is known.
-  checkKeep(typeof rolled === "number" ? rolled : 1, kept);
+  validateKeep(typeof rolled === "number" ? rolled : 1, kept);
   return longForm(rolled, { kept, end: letter?.toLowerCase() === "l" ? "lowest" : "highest" });
 }
 

@@ -9,7 +9,7 @@ export function loadPartials(): Promise<unknown> {
   return (partials ??= loadTemplates({
     "pkp.tray": templatePath("dice/tray"),
     "pkp.choice": templatePath("parts/choice"),
-    "pkp.call": templatePath("parts/call"),
+    "pkp.moves": templatePath("parts/moves"),
     "pkp.line": templatePath("cards/line"),
     "pkp.portrait": templatePath("cards/portrait"),
     "pkp.field": templatePath("dialog/field"),

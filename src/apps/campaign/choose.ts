@@ -7,14 +7,14 @@ import { say } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { needsFirstAid } from "./care.ts";
 import { giveFirstAid, moveGear } from "./errands.ts";
-import { companionsOf, type Companion } from "./people.ts";
+import { companionsOf, type Companion } from "./companions.ts";
 
 interface Question {
   title: string;
-  /** Names the list of people, and the button. */
+  /** Names the list of companions, and the button. */
   label: string;
   confirm: string;
-  people: Companion[];
+  companions: Companion[];
   /** Asks how many, if there is more than one. */
   most?: number;
 }
@@ -23,36 +23,42 @@ async function choose({
   title,
   label,
   confirm,
-  people,
+  companions,
   most = 1,
-}: Question): Promise<{ person: string; count?: string } | null> {
-  const options = people.map(({ actor, name }) => ({ uuid: actor.uuid, name }));
+}: Question): Promise<{ companion: string; count?: string } | null> {
+  const options = companions.map(({ actor, name }) => ({ uuid: actor.uuid, name }));
   const content = await draw("sheets/choose", { label, options, most: most > 1 && most });
   const answer = await foundry.applications.api.DialogV2.input({ window: { title }, content, ok: { label: confirm } });
-  return answer as { person: string; count?: string } | null;
+  return answer as { companion: string; count?: string } | null;
 }
 
 /** @throws Refusal */
 export async function offerFirstAid(helper: CharacterActor): Promise<void> {
   if (needsFirstAid(helper)) refuse("care.helperDown", { name: helper.name });
-  const people = companionsOf(helper).filter(({ actor }) => needsFirstAid(actor));
-  if (!people.length) refuse("care.nobodyDown");
+  const companions = companionsOf(helper).filter(({ actor }) => needsFirstAid(actor));
+  if (!companions.length) refuse("care.nobodyDown");
   const answer = await choose({
     title: "PKP.sheet.firstAid",
     label: t("care.patient"),
     confirm: "PKP.care.give",
-    people,
+    companions,
   });
-  if (answer) await giveFirstAid({ helper: helper.uuid, patient: answer.person });
+  if (answer) await giveFirstAid({ helper: helper.uuid, patient: answer.companion });
 }
 
 /** @throws Refusal */
 export async function offerGear(item: GameItem, giver: CharacterActor): Promise<void> {
-  const people = companionsOf(giver);
-  if (!people.length) refuse("gear.nobody");
+  const companions = companionsOf(giver);
+  if (!companions.length) refuse("gear.nobody");
   const most = item.system.quantity ?? 1;
-  const answer = await choose({ title: "PKP.sheet.give", label: t("gear.to"), confirm: "PKP.gear.give", people, most });
+  const answer = await choose({
+    title: "PKP.sheet.give",
+    label: t("gear.to"),
+    confirm: "PKP.gear.give",
+    companions,
+    most,
+  });
   if (!answer) return;
   const count = answer.count === undefined ? undefined : numberWithin(answer.count, say("gear.count"), [1, most]);
-  await moveGear({ item: item.uuid, to: answer.person, count });
+  await moveGear({ item: item.uuid, to: answer.companion, count });
 }

@@ -1,4 +1,4 @@
-import { actorsCard, personOf } from "../../cards/cast.ts";
+import { actorsCard, appearanceOf } from "../../cards/cast.ts";
 import type { Card } from "../../cards/schema.ts";
 import type { Change } from "../../combat/changes.ts";
 import type { ErrandPlan } from "../../combat/referee/errand-plans.ts";
@@ -8,7 +8,7 @@ import { EQUIPPABLE } from "../../data/items/fit.ts";
 import { stackFor } from "../../data/items/likeness.ts";
 import { say, who, type Slot } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
-import { ownCharacter, requireCharacter } from "./people.ts";
+import { requireOwnedBy, requireCharacter } from "./companions.ts";
 
 interface Move {
   item: string;
@@ -33,15 +33,15 @@ function arrival(item: GameItem, taker: CharacterActor, count: number): Change {
   return { kind: "document", uuid: `${taker.uuid}.Item.${_id}`, from: null, to: { ...data } };
 }
 
-/** The party hears what its own members gain or part with, and nothing of who else had it. */
+/** The party hears what its own characters gain or part with, and nothing of who else had it. */
 function moveCard(giver: CharacterActor, taker: CharacterActor, item: Slot): Card | undefined {
   const [first, second] = [giver, taker].filter(({ hasPlayerOwner }) => hasPlayerOwner);
   if (!first) return undefined;
   const key = second ? "gear.gives" : first === giver ? "gear.parts" : "gear.receives";
-  const slots = { name: who(personOf(first)), item, ...(second && { other: who(personOf(second)) }) };
+  const slots = { name: who(appearanceOf(first)), item, ...(second && { other: who(appearanceOf(second)) }) };
   return actorsCard(
     first.type,
-    [{ by: personOf(first).id, text: say(key, slots) }],
+    [{ by: appearanceOf(first).id, text: say(key, slots) }],
     second ? [first, second] : [first],
   );
 }
@@ -49,7 +49,7 @@ function moveCard(giver: CharacterActor, taker: CharacterActor, item: Slot): Car
 export function planMove({ item: uuid, to, count: asked }: Move, user: User.Implementation): ErrandPlan {
   const item: unknown = fromUuidSync(uuid, { strict: false });
   if (!(item instanceof Item) || !isGameItem(item) || !isCharacter(item.actor)) refuse("gear.gone");
-  const [giver, taker] = [ownCharacter(item.actor.uuid, user), requireCharacter(to)];
+  const [giver, taker] = [requireOwnedBy(item.actor.uuid, user), requireCharacter(to)];
   if (giver === taker || !EQUIPPABLE.includes(item.system.itemType)) refuse("refusal.malformed");
   item.system.refuseHolder(taker);
   const held = item.system.quantity ?? 1;

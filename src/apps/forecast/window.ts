@@ -85,7 +85,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onFirstRender(): Promise<void> {
     this.#hooks = {
-      changed: Hooks.on("pinKeepPool.fightChanged", (combat) => combat === this.#combat && this.#checkStale()),
+      changed: Hooks.on("pinKeepPool.fightChanged", (combat) => combat === this.#combat && this.#noteIfStale()),
       deleted: Hooks.on("deleteCombat", (combat) => void (combat === this.#combat && this.close())),
     };
     this.#find("[name=run]").focus();
@@ -133,7 +133,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     );
   }
 
-  #checkStale(): void {
+  #noteIfStale(): void {
     const run = this.#run;
     if (run instanceof Refusal) return;
     const now = attempt(() => scenarioOf(this.#combat.reading.requireFight()));

@@ -2,7 +2,7 @@ import { draw } from "../../foundry/templates.ts";
 import { text } from "../../foundry/text.ts";
 import { rowsOf } from "../../rules/engine/view.ts";
 import { movementInUnits } from "../../rules/movement/measure.ts";
-import { callContext, headlineOf } from "../call.ts";
+import { movesContext, headlineOf } from "../awaited.ts";
 import { pressChoice } from "../choices.ts";
 import { keepFocusWithin } from "../focus.ts";
 import { fightOf, walkerOf } from "./walker.ts";
@@ -14,13 +14,13 @@ async function drawMoves(token: TokenDocument.Implementation): Promise<string> {
   const found = fightOf(token);
   const view = found?.combat.reading.view;
   const row = view && rowsOf(view).find(({ id }) => id === found.me.id);
-  const call = row && callContext(row);
-  if (!view || !row || !call) return "";
+  const moves = row && movesContext(row);
+  if (!view || !row || !moves) return "";
   const walker = walkerOf(token);
   const cells = walker && !walker.refusal ? walker.fight.rules.movement.available(walker.fight, walker.me) : undefined;
   return draw("hud", {
     game: view.ruleset,
-    call,
+    moves,
     question: row.prompted ? headlineOf(view) : undefined,
     meter: row.meter && { ...row.meter, label: text(row.meter.label) },
     movement: walker && cells !== undefined ? text(movementInUnits(walker.map, cells)) : undefined,

@@ -27,7 +27,7 @@ export async function packedScenes(gameId: string): Promise<PackedScene[]> {
     .sort((a, b) => a.part - b.part);
 }
 
-/** Every player may play every character, so the table can start at once. */
+/** Every player may play every character, so that a group can start at once. */
 function worldCopy(actor: Actor.Implementation, _id: string): Actor.CreateData {
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const friendly = actor.prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
@@ -76,7 +76,7 @@ export async function stage(
   const made = await Promise.all(
     tokens.map(async ({ actorId, name, x, y }) => {
       const actor = cast.get(actorId);
-      // A character whom the table has renamed keeps that name.
+      // A character who has been renamed keeps that name.
       const token = await actor?.getTokenDocument(actor.prototypeToken.actorLink ? { x, y } : { name, x, y });
       return token ? [{ ...token.toObject(), ...onFirstLevelOf(scene) }] : [];
     }),

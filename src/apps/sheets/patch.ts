@@ -2,7 +2,7 @@ import morphdom from "morphdom";
 import { holdsNewerValue } from "./controls.ts";
 
 /** The part that holds the rich-text editor, which builds its own children and so cannot be patched. */
-export const PROSE = "prose";
+const PROSE = "prose";
 
 /** Drawing the rich text again would close its editor under the writer's hands, or swallow the click that opens it. */
 function mayReplaceProse(shown: HTMLElement, fresh: HTMLElement): boolean {

@@ -1,7 +1,7 @@
 import { combatVisibility } from "../../combat/viewer.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { Choice, View } from "../../rules/engine/view.ts";
-import { headlineOf, isMyMove, promptContexts, type CallContext } from "../call.ts";
+import { headlineOf, isMyMove, promptContexts, type MovesContext } from "../awaited.ts";
 import { choiceContext, type ChoiceContext } from "../choices.ts";
 
 export interface EncounterContext {
@@ -13,7 +13,7 @@ export interface EncounterContext {
   mine: boolean | undefined;
   decided: boolean;
   canReset: boolean;
-  prompts: CallContext[];
+  prompts: MovesContext[];
   buttons: ChoiceContext[];
   toolsOpen: boolean;
   tools: ChoiceContext[];

@@ -20,7 +20,7 @@ export interface Opened {
 /** With more rows than this able to act, only the current one shows all its buttons. */
 const MOST_FULL_ROWS = 3;
 
-/** A folded squad stands where its first standing member would. Whoever of it must move now is shown beside it. */
+/** A folded squad stands where the first of its standing fighters would. One who must move now is shown beside it. */
 function entriesOf(
   rows: readonly RowView[],
   coreRows: ReadonlyMap<string, CoreRow>,

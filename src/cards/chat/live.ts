@@ -1,5 +1,5 @@
 import morphdom from "morphdom";
-import { promptContexts, type CallContext } from "../../apps/call.ts";
+import { promptContexts, type MovesContext } from "../../apps/awaited.ts";
 import { keyOf } from "../../apps/tracker/patch.ts";
 import { characterAt } from "../../combat/actors.ts";
 import { UNDO_DEPTH } from "../../combat/ledger.ts";
@@ -22,7 +22,7 @@ interface LivePart {
 }
 
 interface LiveContext {
-  prompts?: CallContext[];
+  prompts?: MovesContext[];
   answer?: string;
   tally?: Tally;
   award?: "open" | "done";
@@ -33,7 +33,7 @@ const parts = new Map<HTMLElement, LivePart>();
 
 const recentMessages = (): Message[] => game.messages.contents.slice(-2 * UNDO_DEPTH);
 
-/** The newest standing card that puts something to this fighter, whatever calls the GM has made since. */
+/** The newest standing card that puts something to this fighter, whatever the GM has done since. */
 function cardPrompting(combat: string, { fight }: Reading, id: string): Message | undefined {
   const maker = fight?.prompts.find(({ reactions }) => reactions.some(({ on }) => on === id))?.by;
   const standing = recentMessages().filter(
@@ -46,9 +46,9 @@ function cardPrompting(combat: string, { fight }: Reading, id: string): Message 
 }
 
 /** Kept for one pass over the cards, since they all ask. */
-let prompts = new WeakMap<Reading, Map<Message | undefined, CallContext[]>>();
+let prompts = new WeakMap<Reading, Map<Message | undefined, MovesContext[]>>();
 
-function promptsOn(message: Message, combat: string): CallContext[] | undefined {
+function promptsOn(message: Message, combat: string): MovesContext[] | undefined {
   const reading = game.combats.get(combat)?.reading;
   if (!reading) return undefined;
   if (!prompts.has(reading)) {
@@ -68,8 +68,8 @@ function liveContext({ message, card }: LivePart): LiveContext | undefined {
     const { id: uuid, name } = challenge.opponent;
     return characterAt(uuid)?.isOwner ? { answer: t("card.answer", { name }) } : undefined;
   }
-  const calls = promptsOn(message, combat ?? "");
-  return calls && { prompts: calls };
+  const open = promptsOn(message, combat ?? "");
+  return open && { prompts: open };
 }
 
 /** Undo can reopen a recent card's prompt; an answered challenge stays answered. */

@@ -18,8 +18,8 @@ export function cardVisibility(
   user: User.Implementation = game.user,
 ): Visibility {
   const find = (id: string): { actor: Actor.Implementation | null; hidden: boolean } | undefined => {
-    const member = card.cast[id];
-    return member && { actor: characterAt(member.uuid) ?? null, hidden: member.hidden };
+    const entry = card.cast[id];
+    return entry && { actor: characterAt(entry.uuid) ?? null, hidden: entry.hidden };
   };
   // Core's "Reveal to everyone" clears a whisper.
   return visibilityFor(user, find, { revealed: message.isRoll && !message.whisper.length && !card.mixed });

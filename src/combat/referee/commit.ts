@@ -16,7 +16,7 @@ import { privacyOf, say, who, type Phrase, type RollMode } from "../../rules/tex
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
 import { undoing, type Values } from "../changes.ts";
 import { marked, writeDocuments, type Mark } from "../documents.ts";
-import { changesFor, movesFor } from "../event-changes.ts";
+import { changesFor, tokenMovesFor } from "../event-changes.ts";
 import { isOvertaken, type Ledger } from "../ledger.ts";
 import { positionOf } from "../reading.ts";
 import { actorsInFights, readFight } from "../roster.ts";
@@ -102,7 +102,7 @@ async function commitMove({ combat, ledger, id, user }: Order, command: Command,
   const events = round && !fight.round ? withoutOtherFights(combat, all) : all;
   const byId = new Map(combatants.map((combatant) => [combatant.id, combatant]));
   const changes = [
-    ...movesFor(events, combat, fight.map),
+    ...tokenMovesFor(events, combat, fight.map),
     ...changesFor(events, (fighter) => byId.get(fighter)?.actor),
   ];
   refuseIfUnwritable(changes);

@@ -3,7 +3,7 @@ import { WHOLE } from "../changes.ts";
 import { isLate, markOn, type Mark } from "../documents.ts";
 import { errandLedger, errandValues } from "./errand-ledger.ts";
 import { CHANNEL, ERRANDS, type Verdict } from "./messages.ts";
-import { claimOffice, isReferee, isVacant } from "./office.ts";
+import { becomeReferee, isReferee, isVacant } from "./office.ts";
 import { hearRequest, hearVerdict, noteReceipts, resendUnanswered } from "./sender.ts";
 import { referee } from "./world.ts";
 
@@ -64,7 +64,7 @@ export function onErrandLedgerChange(mark: Mark): void {
 
 export function onRefereeChange(): void {
   if (!game.ready) return;
-  if (isReferee()) referee.takeOffice();
+  if (isReferee()) referee.takeOver();
   resendUnanswered();
 }
 
@@ -76,7 +76,7 @@ export function listen(): void {
     else if (game.users.get(senderId)?.isGM) hearVerdict(message);
   });
   Hooks.on("userConnected", () => {
-    if (isVacant()) void claimOffice();
+    if (isVacant()) void becomeReferee();
   });
   Hooks.on("updateCombat", ({ uuid }) => noteReceipts(uuid));
   Hooks.on("preDeleteChatMessage", ({ id }) => {
@@ -86,5 +86,5 @@ export function listen(): void {
     return !unwitnessed;
   });
   if (game.user.isGM) watchWrites();
-  void claimOffice();
+  void becomeReferee();
 }

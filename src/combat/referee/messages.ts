@@ -4,6 +4,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { MoveName } from "../../rules/text/keys.ts";
 import { ROLL_MODES, type Phrase } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
+import { FacesSchema, KeepChoiceSchema } from "../../rules/dice/schema.ts";
+import { AnswerSchema, Whole } from "../../rules/schemas.ts";
 
 export const CHANNEL = `system.${SYSTEM_ID}`;
 
@@ -12,9 +14,6 @@ export const UNDO = "undo";
 
 /** Where errands are recorded. Any other ledger goes by its encounter's UUID. */
 export const ERRANDS = "errands";
-
-const Faces = v.pipe(v.array(v.number()), v.maxLength(LIMITS.dice + LIMITS.explosions));
-const Answer = v.nullish(v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]));
 
 /** What every request has. The referee reads no more of it than this. */
 export const Request = v.object({
@@ -26,7 +25,7 @@ export const Request = v.object({
   attempt: v.number(),
   ledger: v.string(),
   /** The revision of that ledger that the sender was looking at. */
-  seen: v.pipe(v.number(), v.integer()),
+  seen: Whole,
   body: v.unknown(),
 });
 export type Request = v.InferOutput<typeof Request>;
@@ -38,9 +37,9 @@ export const CommandBody = v.object({
     // The rules refuse a name that they lack.
     move: v.custom<MoveName>((name) => typeof name === "string"),
     actor: v.optional(v.string()),
-    input: v.optional(v.record(v.string(), Answer)),
-    faces: v.optional(Faces),
-    keep: v.optional(v.union([v.picklist(["highest", "lowest"]), Faces])),
+    input: v.optional(v.record(v.string(), AnswerSchema)),
+    faces: v.optional(FacesSchema),
+    keep: v.optional(KeepChoiceSchema),
   }),
 });
 

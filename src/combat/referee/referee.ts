@@ -16,7 +16,7 @@ export type Commit = () => Promise<void>;
 /** All that the referee knows of Foundry and of the rules. A ledger goes by the UUID of what holds it. */
 export interface World extends Documents {
   /** Whether this window is the referee, and if a `name` is given, still under that name. */
-  inOffice(name?: string): boolean;
+  isReferee(name?: string): boolean;
   ledgerIds(): string[];
   /** @throws Refusal if it is gone, or is a newer version's. */
   ledger(id: string): Ledger;
@@ -53,22 +53,22 @@ export class Referee {
     this.#late = new LateWrites((uuid) => world.snapshot(uuid));
   }
 
-  /** Resolves to nothing once the office has moved: only the successor knows what counted, and the sender will ask there. */
+  /** Resolves to nothing once another window is the referee: only that one knows what counted, and the sender will ask there. */
   async hear(request: Request, sender: string): Promise<Ruling | undefined> {
-    if (!this.#world.inOffice(request.referee)) return undefined;
+    if (!this.#world.isReferee(request.referee)) return undefined;
     const key = `${request.referee}.${sender}.${request.id}`;
     const ruling = this.#rulings.get(key) ?? this.enqueue(() => this.#rule(request, sender));
     this.#rulings.set(key, ruling);
     if (this.#rulings.size > REMEMBERED) this.#rulings.delete(this.#rulings.keys().next().value ?? key);
     const ruled = await ruling;
-    if (ruled && this.#world.inOffice(request.referee)) return ruled;
+    if (ruled && this.#world.isReferee(request.referee)) return ruled;
     this.#rulings.delete(key);
     return undefined;
   }
 
-  /** One job at a time, and only while this window holds the office. */
+  /** One job at a time, and only while this window is the referee. */
   enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
-    const result = this.#queue.then(rulesLoaded).then(() => (this.#world.inOffice() ? job() : undefined));
+    const result = this.#queue.then(rulesLoaded).then(() => (this.#world.isReferee() ? job() : undefined));
     const settled = result.catch((error: unknown) => {
       this.#world.reportError(error);
       return undefined;
@@ -83,7 +83,7 @@ export class Referee {
   }
 
   /** Finishes whatever the last referee left half-written. */
-  takeOffice(): void {
+  takeOver(): void {
     for (const id of this.#world.ledgerIds()) this.review(id);
   }
 
@@ -145,7 +145,7 @@ export class Referee {
 
   /** Whether what this window reads is the truth, and its to act on. */
   #isSure(): boolean {
-    return this.#late.isClean && this.#world.inOffice();
+    return this.#late.isClean && this.#world.isReferee();
   }
 
   async #rule(request: Request, sender: string): Promise<Ruling> {
@@ -165,7 +165,7 @@ export class Referee {
 
   async #judge(request: Request, sender: string): Promise<void> {
     const world = this.#world;
-    while (world.inOffice(request.referee)) {
+    while (world.isReferee(request.referee)) {
       // A write that keeps failing must not stop the fight for good.
       await this.#catchUp(request.ledger).catch((error: unknown) => world.reportError(error));
       if (!this.#late.isClean) continue;
@@ -173,7 +173,7 @@ export class Referee {
       if (ledger.hasApplied(request)) return;
       if (!ledger.since(request.seen)) refuse("refusal.stale");
       const commit = await world.decide(request, sender);
-      if (this.#late.isClean && world.inOffice(request.referee)) return commit();
+      if (this.#late.isClean && world.isReferee(request.referee)) return commit();
     }
   }
 
@@ -194,16 +194,16 @@ export class Referee {
 
   async #settle(id: string): Promise<Phrase | undefined> {
     const withdrawn = await this.#catchUp(id);
-    if (this.#world.inOffice()) await this.#world.mirror(id);
+    if (this.#world.isReferee()) await this.#world.mirror(id);
     return withdrawn;
   }
 
   /** Takes off any late writes, and then reads the documents before another can land. */
   async #repaired<T>(read: () => T): Promise<T> {
-    while (!this.#late.isClean && this.#world.inOffice()) {
+    while (!this.#late.isClean && this.#world.isReferee()) {
       const [wave = []] = inWaves(this.#late.repairs);
       await this.#world.repair(wave);
-      if (this.#world.inOffice()) for (const write of wave) this.#late.giveUp(write);
+      if (this.#world.isReferee()) for (const write of wave) this.#late.giveUp(write);
     }
     return read();
   }
@@ -211,7 +211,7 @@ export class Referee {
   /** Makes what is owed of these changes, and again if a late write came in between. Returns those that were vetoed. */
   async #make(changes: readonly Change[], stamp: Stamp): Promise<Change[]> {
     do await this.#repaired(() => makeChanges(changes, stamp, this.#world, () => this.#isSure()));
-    while (!this.#late.isClean && this.#world.inOffice());
+    while (!this.#late.isClean && this.#world.isReferee());
     return changes.filter((change) => isOwed(change, stamp, this.#world));
   }
 
@@ -219,23 +219,24 @@ export class Referee {
   async #finish(id: string): Promise<Phrase | undefined> {
     const world = this.#world;
     const ledger = await this.#repaired(() => this.#ledger(id));
-    if (!ledger || !world.inOffice() || ledger.isFinished(world)) return undefined;
+    if (!ledger || !world.isReferee() || ledger.isFinished(world)) return undefined;
     const { head, stamp } = ledger;
     const { pending } = head;
 
     if (this.#finished.get(id) !== head.id) {
       const vetoed = await this.#make(pending.changes, stamp);
-      if (!world.inOffice()) return undefined;
+      if (!world.isReferee()) return undefined;
       if (vetoed.length) world.reportVeto(vetoed);
       if (vetoed.length && pending.allOrNothing) {
         await this.#make(undoing(pending.changes), { ...stamp, lift: true });
-        if (world.inOffice()) await world.write([{ uuid: id, values: ledger.withdrawn() }]);
+        if (world.isReferee()) await world.write([{ uuid: id, values: ledger.withdrawn() }]);
         return say("referee.withdrawn");
       }
       const mirrored = world.mirror(id).catch((error: unknown) => world.reportError(error));
       await Promise.all([world.tell(head.id, pending), mirrored]);
     }
-    if (world.inOffice() && !world.isTold(head.id, pending)) await world.write([{ uuid: id, values: ledger.closed() }]);
+    if (world.isReferee() && !world.isTold(head.id, pending))
+      await world.write([{ uuid: id, values: ledger.closed() }]);
     return undefined;
   }
 }

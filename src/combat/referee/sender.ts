@@ -6,7 +6,7 @@ import type { Phrase, RollMode } from "../../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
 import type { Ledger } from "../ledger.ts";
 import { asSent, CHANNEL, Request, type Verdict } from "./messages.ts";
-import { claimOffice, currentReferee, isReferee, isVacant } from "./office.ts";
+import { becomeReferee, currentReferee, isReferee, isVacant } from "./office.ts";
 import { ledgerAt, referee } from "./world.ts";
 
 const RETRY_MS = 1000;
@@ -44,7 +44,7 @@ export function requireGm(): void {
 /** `sender` comes from Foundry's server, and is all that is trusted. */
 export function hearRequest(message: unknown, sender: string, answer: (verdict: Verdict) => void): void {
   if (!game.user.isActiveGM || !game.users.has(sender) || !v.is(Request, message)) return;
-  if (!isReferee() && (message.attempt > 1 || isVacant())) void claimOffice();
+  if (!isReferee() && (message.attempt > 1 || isVacant())) void becomeReferee();
   const { id, referee: name } = message;
   void referee
     .hear(message, sender)

@@ -50,11 +50,11 @@ async function mirror(combat: Combat.Implementation): Promise<void> {
   await mirrorStatuses(combatants.map(({ actor }) => actor));
 }
 
-/** This window's referee. It does nothing while another window holds the office. */
+/** This window's referee. It does nothing while another window is the referee. */
 export const referee = new Referee({
   ...DOCUMENTS,
   ...CHAT,
-  inOffice: isReferee,
+  isReferee,
   ledgerIds: () => [...game.combats.map(({ uuid }) => uuid), ERRANDS],
   ledger: ledgerAt,
   snapshot: (uuid) => (uuid === ERRANDS ? errandValues() : snapshot(uuid)),

@@ -34,7 +34,7 @@ async function adopt(actor: Actor.Implementation, from: Actor.Implementation): P
 }
 
 /**
- * Makes a character that a player has just been given one person with its tokens. Several copies on one scene are a
+ * Links a character that a player has just been given to its tokens. Several copies on one scene are a
  * band, and stay apart. So does a token whose link would lose its own wounds, or its fight's undo.
  */
 export async function linkCharacter(actor: Actor.Implementation): Promise<void> {

@@ -2,7 +2,7 @@ import type { ItemRules, Range } from "../../rules/character.ts";
 import { LIMITS } from "../../rules/limits.ts";
 
 /** A range is stored in cells. This one is any distance, and null is the usual one for its item. */
-export const ANY_DISTANCE = 0;
+const ANY_DISTANCE = 0;
 export const CELLS_RANGE: Range = [ANY_DISTANCE, LIMITS.amount];
 
 export const MELEE_REACH = 1;

@@ -1,6 +1,6 @@
 /* oxlint-disable unicorn/no-new-array -- Array.from is many times slower, and this is timed. */
 import { LIMITS } from "../limits.ts";
-import { checkedFace, checkEnd, checkKeep, refuseDice, refuseEndless } from "./validate.ts";
+import { validFace, validateEnd, validateKeep, refuseDice, refuseEndless } from "./validate.ts";
 import type { KeepChoice, NextFace, Thrown } from "./dice.ts";
 
 /** The die of roll-and-keep, and the face that is set aside. */
@@ -14,14 +14,14 @@ type Tally = number[];
  * replaced by a new die.
  */
 export function rollKeep(rolled: number, kept: number, nextFace: NextFace, choose: KeepChoice = "highest"): Thrown {
-  checkKeep(rolled, kept);
-  if (!Array.isArray(choose)) checkEnd(choose);
+  validateKeep(rolled, kept);
+  if (!Array.isArray(choose)) validateEnd(choose);
 
   const faces: number[] = [];
   const tally = emptyTally();
   let total = 0;
   for (let tens = 0; faces.length < rolled + tens;) {
-    const face = checkedFace(nextFace(TEN), TEN);
+    const face = validFace(nextFace(TEN), TEN);
     faces.push(face);
     total += face;
     tally[face]!++;

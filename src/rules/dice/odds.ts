@@ -1,6 +1,6 @@
 import { clamp } from "../text/whole-number.ts";
 import { highestChances, sumChances, withExplosions, type Chances } from "./chances.ts";
-import { checkDice, checkEnd, checkKeep, checkSum } from "./validate.ts";
+import { validateDice, validateEnd, validateKeep, validateSum } from "./validate.ts";
 import type { Dice } from "./dice.ts";
 import { TEN } from "./keep.ts";
 
@@ -24,8 +24,8 @@ export interface Opposed {
 export type KeepEnd = "highest" | "lowest";
 
 export function keepOdds(rolled: number, kept: number, choose: KeepEnd = "highest"): Odds {
-  checkKeep(rolled, kept);
-  checkEnd(choose);
+  validateKeep(rolled, kept);
+  validateEnd(choose);
   const slots = Math.min(kept, rolled);
   const chances = highestChances(rolled, slots);
   // A die is symmetric, so the lowest dice mirror the highest.
@@ -34,7 +34,7 @@ export function keepOdds(rolled: number, kept: number, choose: KeepEnd = "highes
 }
 
 export function sumOdds(count: number, faces: number): Odds {
-  checkSum(count, faces);
+  validateSum(count, faces);
   return { ...oddsFrom(count, sumChances(count, faces)), mean: (count * (faces + 1)) / 2 };
 }
 
@@ -55,7 +55,7 @@ export function opposedOdds(a: Odds, b: Odds): Opposed {
 
 /** The odds of any dice, bonus included. Dialogs and NPCs ask for the same few again and again, so they are kept. */
 export function oddsOf(dice: Dice, choose: KeepEnd = "highest"): Odds {
-  checkDice(dice);
+  validateDice(dice);
   switch (dice.kind) {
     case "keep": {
       const { rolled, kept, bonus } = dice;

@@ -1,23 +1,27 @@
 import * as v from "valibot";
 import type { Dice, Rolled } from "./dice.ts";
+import { Whole } from "../schemas.ts";
+import { LIMITS } from "../limits.ts";
 
-const whole = v.pipe(v.number(), v.integer());
-
-export const DiceSchema: v.GenericSchema<Dice> = v.variant("kind", [
-  v.object({ kind: v.literal("keep"), rolled: whole, kept: whole, bonus: whole }),
-  v.object({ kind: v.literal("sum"), count: whole, faces: whole, bonus: whole }),
-  v.object({ kind: v.literal("exploding"), faces: whole, bonus: whole }),
-  v.object({ kind: v.literal("lowest"), faces: whole, bonuses: v.array(whole) }),
-  v.object({ kind: v.literal("fixed"), faces: whole, face: whole, bonus: whole }),
+const DiceSchema: v.GenericSchema<Dice> = v.variant("kind", [
+  v.object({ kind: v.literal("keep"), rolled: Whole, kept: Whole, bonus: Whole }),
+  v.object({ kind: v.literal("sum"), count: Whole, faces: Whole, bonus: Whole }),
+  v.object({ kind: v.literal("exploding"), faces: Whole, bonus: Whole }),
+  v.object({ kind: v.literal("lowest"), faces: Whole, bonuses: v.array(Whole) }),
+  v.object({ kind: v.literal("fixed"), faces: Whole, face: Whole, bonus: Whole }),
 ]);
 
 export const PrivacySchema = v.object({ mode: v.picklist(["gm", "blind", "self"]), user: v.string() });
 
 export const RolledSchema: v.GenericSchema<Rolled> = v.object({
-  faces: v.array(whole),
-  dropped: v.array(whole),
-  total: whole,
+  faces: v.array(Whole),
+  dropped: v.array(Whole),
+  total: Whole,
   by: v.string(),
   dice: DiceSchema,
   privacy: v.optional(PrivacySchema),
 });
+
+/** The dice that a sender says that they rolled, and which of them they keep. The rules then judge both. */
+export const FacesSchema = v.pipe(v.array(v.number()), v.maxLength(LIMITS.dice + LIMITS.explosions));
+export const KeepChoiceSchema = v.union([v.picklist(["highest", "lowest"]), FacesSchema]);

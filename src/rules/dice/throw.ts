@@ -1,12 +1,12 @@
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../text/refusal.ts";
-import { checkDice, checkedFace, refuseEndless } from "./validate.ts";
+import { validateDice, validFace, refuseEndless } from "./validate.ts";
 import type { Dice, KeepChoice, NextFace, Thrown } from "./dice.ts";
 import { rollKeep } from "./keep.ts";
 
 /** Throws any dice. `keep` matters only to roll-and-keep. */
 export function throwDice(dice: Dice, nextFace: NextFace, keep: KeepChoice = "highest"): Thrown {
-  checkDice(dice);
+  validateDice(dice);
   if (dice.kind === "lowest") return throwLowest(dice.faces, dice.bonuses, nextFace);
   const thrown = throwWithoutBonus(dice, nextFace, keep);
   thrown.total += dice.bonus;
@@ -68,7 +68,7 @@ function throwLowest(size: number, bonuses: readonly number[], nextFace: NextFac
 
 function draw(count: number, size: number, nextFace: NextFace): number[] {
   const faces: number[] = [];
-  while (faces.length < count) faces.push(checkedFace(nextFace(size), size));
+  while (faces.length < count) faces.push(validFace(nextFace(size), size));
   return faces;
 }
 
@@ -76,7 +76,7 @@ function drawExploding(size: number, nextFace: NextFace): number[] {
   const faces = draw(1, size, nextFace);
   while (faces.at(-1) === size) {
     if (faces.length > LIMITS.explosions) refuseEndless(size);
-    faces.push(checkedFace(nextFace(size), size));
+    faces.push(validFace(nextFace(size), size));
   }
   return faces;
 }

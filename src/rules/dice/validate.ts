@@ -12,12 +12,12 @@ export function refuseDice(key: Key, slots: Record<string, Slot>, message: strin
 }
 
 /** @throws Refusal unless these dice can be thrown. */
-export function checkDice(dice: Dice): void {
+export function validateDice(dice: Dice): void {
   switch (dice.kind) {
     case "keep":
-      return checkKeep(dice.rolled, dice.kept);
+      return validateKeep(dice.rolled, dice.kept);
     case "sum":
-      return checkSum(dice.count, dice.faces);
+      return validateSum(dice.count, dice.faces);
     case "exploding":
       return checkCount("faces", dice.faces, 2, MOST_FACES);
     case "lowest":
@@ -28,24 +28,24 @@ export function checkDice(dice: Dice): void {
   }
 }
 
-export function checkKeep(rolled: number, kept: number): void {
+export function validateKeep(rolled: number, kept: number): void {
   checkCount("rolled", rolled, 1, LIMITS.dice);
   checkCount("kept", kept, 1, Infinity);
 }
 
-export function checkSum(count: number, faces: number): void {
+export function validateSum(count: number, faces: number): void {
   checkCount("rolled", count, 0, LIMITS.dice);
   checkCount("faces", faces, 1, MOST_FACES);
 }
 
-export function checkEnd(choose: unknown): void {
+export function validateEnd(choose: unknown): void {
   if (choose === "highest" || choose === "lowest") return;
   const given = shown(choose);
   refuseDice("dice.refusal.unknownChoice", { given }, `Keep the "highest" or the "lowest" dice, not ${given}.`);
 }
 
 /** Draws one die, whoever supplies its face. */
-export function checkedFace(face: unknown, faces: number): number {
+export function validFace(face: unknown, faces: number): number {
   if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= faces) return face;
   const given = shown(face);
   const message = `nextFace() must return a whole number from 1 to ${faces}, not ${given}.`;

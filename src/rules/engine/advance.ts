@@ -41,7 +41,7 @@ export function announcePrompts(fight: Fight, { tell }: MoveContext): void {
   }
 }
 
-export function endTurnsOfTheOut(fight: Fight, context: MoveContext): void {
+function endTurnsOfTheOut(fight: Fight, context: MoveContext): void {
   for (const fighter of fight.fighters) if (fighter.out) endTurn(fighter, context);
 }
 

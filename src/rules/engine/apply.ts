@@ -45,8 +45,8 @@ function answeringNpc(fight: Fight): Fighter | undefined {
   return fight.npcsAnswer && fight.prompts.length ? prompted(fight).find(({ npc }) => npc) : undefined;
 }
 
-/** A command's whole course. It yields each fighter whose move tactics must choose, and is sent that move. */
-function* courseOf(
+/** Runs a command to its end. It yields each fighter whose move tactics must choose, and is sent that move. */
+function* runCommand(
   fight: Fight,
   command: Command,
   nextFace: NextFace,
@@ -81,9 +81,9 @@ export function apply(
   nextFace: NextFace,
   visibility: Visibility = ALL_SEEING,
 ): FightEvent[] {
-  const course = courseOf(fight, command, nextFace, visibility);
-  let step = course.next();
-  while (!step.done) step = course.next(fight.rules.policy(fight, step.value));
+  const run = runCommand(fight, command, nextFace, visibility);
+  let step = run.next();
+  while (!step.done) step = run.next(fight.rules.policy(fight, step.value));
   return step.value;
 }
 
@@ -95,11 +95,11 @@ export async function applyAdvised(
   visibility: Visibility,
   advise: (fight: Fight, npc: Fighter) => Promise<Command>,
 ): Promise<FightEvent[]> {
-  const course = courseOf(fight, command, nextFace, visibility);
-  let step = course.next();
+  const run = runCommand(fight, command, nextFace, visibility);
+  let step = run.next();
   while (!step.done) {
     const me = step.value;
-    step = course.next(me.npc && fight.tactics === "cunning" ? await advise(fight, me) : fight.rules.policy(fight, me));
+    step = run.next(me.npc && fight.tactics === "cunning" ? await advise(fight, me) : fight.rules.policy(fight, me));
   }
   return step.value;
 }

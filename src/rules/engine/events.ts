@@ -12,7 +12,7 @@ export interface Line {
   text: Phrase;
   /** The id of the item of `by` that was used, for its picture. */
   item?: string | undefined;
-  /** What people said they were doing, in their own words. */
+  /** What fighters said they were doing, in their own words. */
   said?: { by: string; words: string }[];
   /** Why the result is what it is. A viewer who cannot see all the rolls does not get it. */
   why?: Phrase | undefined;

@@ -164,9 +164,9 @@ export class Form {
     return chosen;
   }
 
-  /** One of the `people` whom the sender can see, or none. */
-  targetOrNone<T extends Named>(people: readonly T[], initial?: T): T | undefined {
-    const known = people.filter((person) => this.visibility.sees(person.id));
+  /** One of the `others` whom the sender can see, or none. */
+  targetOrNone<T extends Named>(others: readonly T[], initial?: T): T | undefined {
+    const known = others.filter(({ id }) => this.visibility.sees(id));
     return this.pickOrNone("target", known, who, initial && known.includes(initial) ? initial : undefined);
   }
 

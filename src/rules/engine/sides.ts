@@ -12,7 +12,7 @@ export function sideName(fight: Fight, side: string): Slot {
   return fight.sideNames[side] ?? say(`side.${side}`);
 }
 
-/** The sides that have members, in or out, in order of first appearance. */
+/** The sides that have fighters, in or out, in order of first appearance. */
 export function sidesOf(fight: Fight): string[] {
   return [...new Set(fight.fighters.map((fighter) => fighter.side))];
 }

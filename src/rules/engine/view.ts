@@ -65,7 +65,7 @@ export function titleOf({ scope, name }: Pick<NamedMove, "scope" | "name">): Phr
   return say(`${scope}.move.${name}`);
 }
 
-/** The buttons that this viewer may press for `me`, or without `me` for the table. */
+/** The buttons that this viewer may press for `me`, or without `me` for the fight as a whole. */
 function choicesOf(fight: Fight, moves: NamedMove[], me: Fighter | undefined, visibility: Visibility): Choice[] {
   if (!visibility.viewer.gm && !(me && visibility.viewer.owns(me.id))) return [];
   return moves.flatMap((named) => {

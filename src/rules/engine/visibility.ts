@@ -1,6 +1,6 @@
 import { say, type Phrase, type Privacy, type Secret, type Slot } from "../text/phrase.ts";
 
-/** A person at the table, and what Foundry lets them do with each fighter. */
+/** A user, and what Foundry lets them do with each fighter. */
 export interface Viewer {
   user: string;
   gm: boolean;

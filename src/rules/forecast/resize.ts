@@ -9,7 +9,7 @@ export interface FoeKind {
   name: string;
   /** Those still standing. The last are the first to be removed, and new ones are copies of the first. */
   ids: string[];
-  /** A linked actor is one person, who can be removed but not doubled. */
+  /** A linked actor is one of a kind, and can be removed but not doubled. */
   unique: boolean;
 }
 

@@ -18,7 +18,7 @@ export interface Exchange<C extends Contest = Contest> {
 
 const totalOf = (roll: Rolled): Slot => fromRoll(roll, roll.total);
 
-export function approachLabel(roller: KeepFighter, approach: Approach): Phrase {
+function approachLabel(roller: KeepFighter, approach: Approach): Phrase {
   return say("keep.roll.by", { approach: detail(roller, approachName(approach)) });
 }
 

@@ -13,7 +13,7 @@ export function weaponsFor({ stats }: KeepFighter, { paid }: ReadiedAttack): Wea
 }
 
 /** How far a foe must come for `me` to be asked: the range of the best weapon that they have paid for. */
-export function watchedRange(me: KeepFighter): number | null {
+function watchedRange(me: KeepFighter): number | null {
   const weapon = me.stats.wielded.find(({ cost }) => me.state.readied.some(({ paid }) => cost <= paid));
   return weapon ? weapon.range : 1;
 }

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { RolledSchema } from "../dice/schema.ts";
 import { DEFENCES, TRAITS } from "./constants.ts";
+import { Whole } from "../schemas.ts";
 
-const whole = v.pipe(v.number(), v.integer());
-
-const SkillSchema = v.object({ id: v.string(), name: v.string(), trait: v.picklist(TRAITS), rating: whole });
+const SkillSchema = v.object({ id: v.string(), name: v.string(), trait: v.picklist(TRAITS), rating: Whole });
 export type Skill = v.InferOutput<typeof SkillSchema>;
 
 /** What a roll-and-keep is made of. */
@@ -18,7 +17,7 @@ const AttackSchema = v.object({
   item: v.string(),
   name: v.string(),
   /** Before the margin is added. */
-  damage: whole,
+  damage: Whole,
   resist: v.picklist(DEFENCES),
 });
 export type Attack = v.InferOutput<typeof AttackSchema>;
@@ -56,17 +55,17 @@ const ReadiedAttackSchema = v.object({
   /** It waits for a foe to come within reach. */
   onReach: v.boolean(),
   /** The action points that it cost, which limit the weapon. */
-  paid: whole,
+  paid: Whole,
 });
 export type ReadiedAttack = v.InferOutput<typeof ReadiedAttackSchema>;
 
 const FighterSchema = v.object({
   /** The round in which they last started a turn, or 0. */
-  lastTurn: whole,
+  lastTurn: Whole,
   /** That turn is not over. It stays so through a change of side, or a spell out of the fight. */
   midTurn: v.boolean(),
   /** Action points spent from this turn or, between turns, from the coming one. The GM can make it negative. */
-  spent: whole,
+  spent: Whole,
   parry: v.boolean(),
   dodge: v.boolean(),
   readied: v.array(ReadiedAttackSchema),
@@ -74,8 +73,8 @@ const FighterSchema = v.object({
   lapsing: v.boolean(),
   offBalance: v.boolean(),
   /** For the policy: the melee and ranged attacks aimed at them since their last turn. */
-  meleeFaced: whole,
-  rangedFaced: whole,
+  meleeFaced: Whole,
+  rangedFaced: Whole,
   /** For the policy: this turn, play has stopped for readied attacks before they acted. */
   announced: v.boolean(),
   /** For the policy: this turn, they have made a use that costs nothing. */
@@ -86,11 +85,11 @@ export type KeepFighterState = v.InferOutput<typeof FighterSchema>;
 const SideSchema = v.object({
   id: v.string(),
   /** This round's initiative die, then any rerolls of a tie. Empty if it did not roll. */
-  rolls: v.array(whole),
+  rolls: v.array(Whole),
   /** The GM has set its number, which stands in for its next roll. */
   given: v.boolean(),
   /** The round in which it last started a turn, or 0. */
-  lastTurn: whole,
+  lastTurn: Whole,
   ambushed: v.boolean(),
 });
 export type Side = v.InferOutput<typeof SideSchema>;
@@ -99,7 +98,7 @@ const PlaySchema = v.object({
   /** In turn order. */
   sides: v.array(SideSchema),
   /** The round that this order was settled for. */
-  round: whole,
+  round: Whole,
   /** The GM has set the order, which stands in for the next roll. */
   ordered: v.boolean(),
 

@@ -28,10 +28,10 @@ function promptHeadline(fight: KeepFight, visibility: Visibility): Phrase | unde
     case "attack":
       return say(`keep.${action.resist}.headline`, slots);
     case "manoeuvre":
-      return say("keep.board.resist", slots);
+      return say("keep.tracker.resist", slots);
     case "use": {
       const item = detail(maker, usableAt(maker.character, action.item)?.name ?? say("keep.move.attack"));
-      return say(`keep.board.use.${defenceAgainst(action) ?? "resist"}`, { ...slots, item });
+      return say(`keep.tracker.use.${defenceAgainst(action) ?? "resist"}`, { ...slots, item });
     }
     case "opening":
       return say(action.arrived ? "keep.line.arrives" : "keep.line.aboutToAct", slots);
@@ -39,17 +39,17 @@ function promptHeadline(fight: KeepFight, visibility: Visibility): Phrase | unde
 }
 
 function headline(fight: KeepFight, visibility: Visibility): Phrase {
-  if (fight.prompts.length) return promptHeadline(fight, visibility) ?? say("keep.board.waiting");
+  if (fight.prompts.length) return promptHeadline(fight, visibility) ?? say("keep.tracker.waiting");
   const seen = awaited(fight).find(({ id }) => visibility.sees(id));
-  return seen ? say("keep.board.acting", { side: sideName(fight, seen.side) }) : say("keep.board.waiting");
+  return seen ? say("keep.tracker.acting", { side: sideName(fight, seen.side) }) : say("keep.tracker.waiting");
 }
 
 function noteOf(fight: KeepFight, fighter: KeepFighter): Phrase | undefined {
   if (fight.map && hasMovementLeft(fight, fighter)) {
-    return say("keep.board.movement", { distance: movementInUnits(fight.map, fighter.movement) });
+    return say("keep.tracker.movement", { distance: movementInUnits(fight.map, fighter.movement) });
   }
   const changed = fighter.state.spent !== 0 && !isMidTurn(fight, fighter);
-  return changed ? say("keep.board.nextPoints", { count: unspent(fighter) }) : undefined;
+  return changed ? say("keep.tracker.nextPoints", { count: unspent(fighter) }) : undefined;
 }
 
 function rowOf(fight: KeepFight, fighter: KeepFighter, visibility: Visibility): Row {
@@ -62,7 +62,7 @@ function rowOf(fight: KeepFight, fighter: KeepFighter, visibility: Visibility): 
   }));
   if (parry) badges.push({ icon: "shield-halved", label: say("keep.parry.badge") });
   if (dodge) badges.push({ icon: "wind", label: say("keep.dodge.badge") });
-  if (offBalance) badges.push({ icon: "person-falling", label: say("keep.board.offBalance") });
+  if (offBalance) badges.push({ icon: "person-falling", label: say("keep.tracker.offBalance") });
   const value = pointsOf(fight, fighter);
   return {
     fighter,
@@ -78,10 +78,10 @@ function sideNote(fight: KeepFight, side: Side, seen: Side[]): Phrase | undefine
   const [first] = side.rolls;
   const tied = side.rolls.length > 1 && seen.some((other) => other !== side && other.rolls[0] === first);
   const rolls = tied ? side.rolls.join(" → ") : first;
-  const rolled = rolls === undefined ? undefined : say("keep.board.rolled", { rolls });
+  const rolled = rolls === undefined ? undefined : say("keep.tracker.rolled", { rolls });
   const caught = fight.round ? side.ambushed && !side.lastTurn : sidesToAmbush(fight).includes(side.id);
   if (!caught || !seen.some(({ id }) => id === fight.play.ambusher)) return rolled;
-  return rolled ? say("keep.board.rolledAmbushed", { rolled }) : say("keep.board.ambushed");
+  return rolled ? say("keep.tracker.rolledAmbushed", { rolled }) : say("keep.tracker.ambushed");
 }
 
 export function tracker(fight: KeepFight, visibility: Visibility): TrackerModel {

@@ -48,7 +48,7 @@ export function dragCommand(actor: string, waypoints: readonly Cell[]): Command 
 }
 
 /** What such a drag would walk, as this viewer may know it. It is also for the ruler. */
-export function draggedPath(
+function draggedPath(
   fight: Fight,
   map: BattleMap,
   me: Fighter,

@@ -1,9 +1,9 @@
 import type { GameBasics } from "../engine/rule-set.ts";
 import { check } from "./check.ts";
-import type { PoolGame } from "./game.ts";
+import type { Pool } from "./game.ts";
 import { sheet } from "./sheet.ts";
 
-export const poolBasics: GameBasics<PoolGame> = {
+export const poolBasics: GameBasics<Pool> = {
   id: "pool",
   icon: "dice",
   sheet,

@@ -1,12 +1,12 @@
 import type { CheckRules } from "../engine/rule-set.ts";
 import { say } from "../text/phrase.ts";
 import { allowedDice, bonusTo, poolDice, usualStyle, woundOf } from "./approach.ts";
-import type { PoolGame } from "./game.ts";
+import type { Pool } from "./game.ts";
 import { approachName, limitNote } from "./lines.ts";
 import { askApproach, askWeapon, LADDER } from "./questions.ts";
 
 /** Outside a contest there is no pool to save, so a roll takes every die that it may. */
-export const check: CheckRules<PoolGame> = {
+export const check: CheckRules<Pool> = {
   ladder: LADDER,
   challengerWinsTies: false,
   ask(form, stats, settings) {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { RolledSchema } from "../dice/schema.ts";
 import type { FightState } from "../engine/fight.ts";
-import type { PoolGame, PoolPrompt } from "./game.ts";
+import type { Pool, PoolPrompt } from "./game.ts";
 import { TALENTS } from "./traits.ts";
 
 const talent = v.picklist(TALENTS);
@@ -66,7 +66,7 @@ function promptsOf({ exchange, awards }: v.InferOutput<typeof OldPlay>): PoolPro
 }
 
 /** @throws ValiError if this is not Pool's state in format 1. */
-export function migratePool(play: unknown): Pick<FightState<PoolGame>, "play" | "fighters" | "prompts"> {
+export function migratePool(play: unknown): Pick<FightState<Pool>, "play" | "fighters" | "prompts"> {
   const old = v.parse(OldPlay, play);
   const { seats, turn, poolTalent } = old;
   const prompts = promptsOf(old);

@@ -58,7 +58,7 @@ export type PoolSettings = {
   poolDefenderOnlyRestores: boolean;
 };
 
-export interface PoolGame {
+export interface Pool {
   stats: PoolStats;
   settings: PoolSettings;
   play: PoolPlay;
@@ -67,6 +67,6 @@ export interface PoolGame {
   answer: PoolAnswer;
 }
 
-export type PoolFight = Fight<PoolGame>;
-export type PoolFighter = Fighter<PoolGame>;
-export type PoolPrompt = Prompt<PoolGame>;
+export type PoolFight = Fight<Pool>;
+export type PoolFighter = Fighter<Pool>;
+export type PoolPrompt = Prompt<Pool>;

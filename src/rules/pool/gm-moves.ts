@@ -1,13 +1,13 @@
 import { askNothing, movesFor } from "../engine/move.ts";
 import { LIMITS } from "../limits.ts";
 import { say, who } from "../text/phrase.ts";
-import type { PoolGame } from "./game.ts";
+import type { Pool } from "./game.ts";
 import { limitNote } from "./lines.ts";
 import { isLocked, unlock } from "./locks.ts";
 import { leaveRound, poolOf } from "./pools.ts";
 import { askApproach, namedApproach } from "./questions.ts";
 
-const { move } = movesFor<PoolGame>();
+const { move } = movesFor<Pool>();
 
 export const gmMoves = {
   setInitiative: move({

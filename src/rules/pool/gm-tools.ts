@@ -1,13 +1,13 @@
 import { movesFor } from "../engine/move.ts";
 import { askProgress } from "../progress/progress.ts";
 import { say } from "../text/phrase.ts";
-import type { PoolGame } from "./game.ts";
+import type { Pool } from "./game.ts";
 import { ratingName } from "./lines.ts";
 import type { Sport } from "./state.ts";
 import { INITIATIVE_TALENTS, TALENTS } from "./traits.ts";
 import { whileActionOpen } from "./turns.ts";
 
-const { tool } = movesFor<PoolGame>();
+const { tool } = movesFor<Pool>();
 
 const ALL_FOUR = "sum";
 

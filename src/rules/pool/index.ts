@@ -1,7 +1,7 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { poolBasics } from "./basics.ts";
 import { migratePool } from "./format-1.ts";
-import type { PoolGame } from "./game.ts";
+import type { Pool } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
 import { gmTools } from "./gm-tools.ts";
 import { movement } from "./movement.ts";
@@ -20,7 +20,7 @@ import { advance, awaited, begin, current, order, reconcile } from "./turns.ts";
 import { resistance, useDice } from "./uses.ts";
 
 /** ToolBox contests: summed d10s, spent from an Initiative Pool. */
-export const pool: RuleSet<PoolGame> = {
+export const pool: RuleSet<Pool> = {
   ...poolBasics,
   schemas,
   fromFormat1: migratePool,

@@ -1,7 +1,7 @@
 import type { MovementRules } from "../engine/rule-set.ts";
 import type { Reach } from "../movement/reach.ts";
 import { say, who } from "../text/phrase.ts";
-import type { PoolFight, PoolFighter, PoolGame, Weapon } from "./game.ts";
+import type { PoolFight, PoolFighter, Pool, Weapon } from "./game.ts";
 import { isLocked, unlock } from "./locks.ts";
 import { isFleeing, whyNotFreeToAct } from "./turns.ts";
 
@@ -21,7 +21,7 @@ export function reachWith(fight: PoolFight, me: PoolFighter, weapon: Weapon | un
   return { range: rangeOf(weapon), movement: movementLeft(fight, me) };
 }
 
-export const movement: MovementRules<PoolGame> = {
+export const movement: MovementRules<Pool> = {
   blocked(fight, me) {
     if (isFleeing(fight, me)) return undefined;
     const reason = whyNotFreeToAct(fight, me);

@@ -2,20 +2,20 @@ import * as v from "valibot";
 import { RolledSchema } from "../dice/schema.ts";
 import { ProgressSchema } from "../progress/progress.ts";
 import { TALENTS } from "./traits.ts";
+import { Count } from "../schemas.ts";
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const talent = v.picklist(TALENTS);
 
 const FighterSchema = v.object({
   /** Dice left this round. Whoever has none has called out. */
-  pool: count,
+  pool: Count,
   /** Dice kept for the next round. */
-  carried: count,
+  carried: Count,
   /** The fight's count of `actions` when they last passed. The pass holds until that count changes. */
-  passedAt: v.nullable(count),
+  passedAt: v.nullable(Count),
   /** The fight's count of `actions` after their own last one. */
-  actedAt: count,
-  rollOff: count,
+  actedAt: Count,
+  rollOff: Count,
   /** Every lock is listed at both of its ends. */
   lockedWith: v.array(v.string()),
   unaware: v.boolean(),
@@ -41,7 +41,7 @@ const PlaySchema = v.object({
   /** They have just escaped, and their turn waits for the walk that goes with it. */
   fleeing: v.boolean(),
   /** How many actions the contest has seen. */
-  actions: count,
+  actions: Count,
   /** The one talent that fills the pools, in place of Initiative. */
   poolTalent: v.nullable(talent),
   /** A fight has none. */
@@ -57,7 +57,7 @@ const CommitmentSchema = v.object({
   /** The id of the weapon or special that it is made with. */
   item: v.nullable(v.string()),
   /** The Health that each wound from this roll would cost. */
-  wound: count,
+  wound: Count,
 });
 
 /** An action that waits for its defenders. */
@@ -73,8 +73,8 @@ const ExchangeSchema = v.object({
 const AwardSchema = v.object({
   kind: v.literal("award"),
   loser: v.string(),
-  steps: count,
-  wound: count,
+  steps: Count,
+  wound: Count,
   restoreOnly: v.boolean(),
 });
 
@@ -82,7 +82,7 @@ export const schemas = {
   play: PlaySchema,
   fighter: FighterSchema,
   action: v.variant("kind", [ExchangeSchema, AwardSchema]),
-  answer: v.union([CommitmentSchema, v.object({ restored: count })]),
+  answer: v.union([CommitmentSchema, v.object({ restored: Count })]),
 };
 
 export type PoolPlay = v.InferOutput<typeof PlaySchema>;

@@ -54,7 +54,7 @@ function onlySplit(spoils: Spoils): Split | undefined {
 }
 
 /** What a split does, as a list. */
-export function effectsOf({ winner, loser, wound }: Spoils, { restored, removed, wounds }: Split): Phrase[] {
+export function splitPhrases({ winner, loser, wound }: Spoils, { restored, removed, wounds }: Split): Phrase[] {
   const effects: Phrase[] = [];
   if (restored) effects.push(say("pool.effect.restores", { count: detail(winner, restored) }));
   if (removed) effects.push(say("pool.effect.removes", { count: detail(loser, removed) }));
@@ -78,7 +78,11 @@ export function spend(fight: PoolFight, spoils: Spoils, split: Split, context: M
   context.tell({
     by: winner.id,
     on: strikes ? loser.id : undefined,
-    text: say(text, { name: who(winner), effects: effectsOf(spoils, split), ...(strikes && { target: who(loser) }) }),
+    text: say(text, {
+      name: who(winner),
+      effects: splitPhrases(spoils, split),
+      ...(strikes && { target: who(loser) }),
+    }),
     why: wounds ? say("pool.why.wounds", { wound: detail(winner, wound) }) : undefined,
     harm: wounds ? { track: "health", amount: wounds * wound } : dodgeHarm,
   });

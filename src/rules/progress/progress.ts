@@ -21,7 +21,7 @@ export type Progress = v.InferOutput<typeof ProgressSchema>;
 
 const teamOf = ({ bySide }: Progress, fighter: Fighter): string => (bySide ? fighter.side : fighter.id);
 
-export function stepsOf(progress: Progress, fighter: Fighter): number {
+function stepsOf(progress: Progress, fighter: Fighter): number {
   return progress.steps[teamOf(progress, fighter)] ?? 0;
 }
 

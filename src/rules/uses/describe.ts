@@ -21,7 +21,7 @@ function removedName(entry: string): Slot {
 }
 
 /** What follows from a use, as a list: "2d6 Health damage", "Venom for 3 rounds". */
-export function consequencesOf(rules: Game, { damage, healing, track, gives, removes }: Use): Phrase[] {
+function consequencesOf(rules: Game, { damage, healing, track, gives, removes }: Use): Phrase[] {
   const name = trackName(rules, track);
   return [
     ...(damage ? [say("use.does.damage", { amount: amountLabel(damage), track: name })] : []),
@@ -31,7 +31,7 @@ export function consequencesOf(rules: Game, { damage, healing, track, gives, rem
   ];
 }
 
-export function targetsLabel({ targets, count, radius }: Use): Phrase {
+function targetsLabel({ targets, count, radius }: Use): Phrase {
   return say(`use.targets.${targets}`, { count: targets === "burst" ? radius : count });
 }
 

@@ -103,3 +103,8 @@ export function landOnAll(
   const amounts = rollAmounts(me, item, context);
   for (const target of targets) landUse(fight, me, item, target, amounts, context);
 }
+
+/** Makes the first foe in view among a use's targets the one whom `me` last went for. */
+export function rememberFoe(me: Fighter, targets: readonly Fighter[]): void {
+  me.lastTarget = targets.find(({ side, hidden }) => side !== me.side && !hidden)?.id ?? me.lastTarget;
+}

@@ -66,7 +66,7 @@ for (const [index, type] of WRITES.entries()) {
     for (const cut of ["before", "after"]) {
       await interrupted(table.player, table.blow(ANN, HOB), cut);
       await expectOneWound(table, before, HOB);
-      // The first GM must be back in office, since it is the second who waits for the answer.
+      // The first GM must be the referee again, since it is the second who waits for the answer.
       await expect.poll(() => send(table.gm, { move: "none" })).toMatchObject({ ok: false });
       await interrupted(table.seat("gm2"), { move: "undo" }, cut);
       const { state, left, cards, revision, undone } = before;
@@ -125,7 +125,7 @@ test("a deposed window's slow write does not wipe out what its successor has don
   expect(await agreed(table)).toEqual(played);
 });
 
-test("a refusal stays a refusal when a late copy finds its window in office again", async ({ page }) => {
+test("a refusal stays a refusal when a late copy finds that its window is the referee again", async ({ page }) => {
   const table = await openFight(page, "keep", { seats: ["gm2", "gm", "player"] });
   await table.closeSeat(table.gm);
   const gm2 = table.seat("gm2");

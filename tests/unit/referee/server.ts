@@ -16,7 +16,7 @@ export class Server {
   documents = { [COMBAT]: {}, "Actor.a": { [HEALTH]: 15 }, "Actor.b": { [HEALTH]: 15 } };
   cards = new Map();
   time = 0;
-  office = "";
+  refereeName = "";
   windows = [];
   writes = [];
   errors = [];
@@ -39,14 +39,14 @@ export class Server {
     return new Ledger(stored);
   }
 
-  /** Opens a window, which takes the office. */
+  /** Opens a window, which becomes the referee. */
   open() {
     const window = { name: `window${this.#count++}`, line: Promise.resolve(), closed: false };
     const referee = new Referee(this.#worldOf(window));
     this.windows.push(Object.assign(window, { referee }));
     referee.watch(COMBAT);
-    this.office = window.name;
-    referee.takeOffice();
+    this.refereeName = window.name;
+    referee.takeOver();
     return window;
   }
 
@@ -54,8 +54,8 @@ export class Server {
 
   /** Asks whoever is the referee now. */
   ask(request) {
-    const { referee } = this.windows.find(({ name }) => name === this.office);
-    return referee.hear({ ...request, ledger: COMBAT, referee: this.office }, "gm");
+    const { referee } = this.windows.find(({ name }) => name === this.refereeName);
+    return referee.hear({ ...request, ledger: COMBAT, referee: this.refereeName }, "gm");
   }
 
   send = (body, more?) => this.ask(this.request(body, more));
@@ -80,7 +80,7 @@ export class Server {
     else this.documents[uuid] = { ...this.documents[uuid], ...values };
     this.time += seconds;
     this.writes.push(uuid);
-    const late = from !== undefined && from !== this.office;
+    const late = from !== undefined && from !== this.refereeName;
     for (const { referee } of this.windows) {
       referee.see({ uuid, paths: Object.keys(values), late, repair, seconds });
       if (uuid === COMBAT) referee.seeCommit(COMBAT);
@@ -98,7 +98,7 @@ export class Server {
       Promise.all(writes.map((one) => this.#transmit(window, one, () => this.#land(one, window.name, repair))));
     const commit = (values, seconds) => () => write([{ uuid: COMBAT, values, seconds }]);
     return {
-      inOffice: (name = window.name) => !window.closed && this.office === window.name && name === window.name,
+      isReferee: (name = window.name) => !window.closed && this.refereeName === window.name && name === window.name,
       ledgerIds: () => [COMBAT],
       ledger: () => this.ledger,
       has: (uuid) => uuid in this.documents,

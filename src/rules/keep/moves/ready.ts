@@ -30,8 +30,8 @@ export function readyAttack(me: KeepFighter, condition: Condition, paid: number)
 }
 
 export function readiedLabel(me: KeepFighter, { trigger, onReach }: Condition): Phrase {
-  if (trigger) return say("keep.board.trigger", { trigger: detail(me, trigger) });
-  return say(onReach ? "keep.board.onReach" : "keep.board.noTrigger");
+  if (trigger) return say("keep.tracker.trigger", { trigger: detail(me, trigger) });
+  return say(onReach ? "keep.tracker.onReach" : "keep.tracker.noTrigger");
 }
 
 export const ready = move({

@@ -3,7 +3,7 @@ import type { MoveContext } from "../../engine/events.ts";
 import { movesFor } from "../../engine/move.ts";
 import { fromRoll, say, who } from "../../text/phrase.ts";
 import { askItem, askModifier, askUseTargets, type UsePlan } from "../../uses/ask.ts";
-import { landOnAll, landUse, rollAmounts, spendUse, useLine } from "../../uses/land.ts";
+import { landOnAll, landUse, rememberFoe, rollAmounts, spendUse, useLine } from "../../uses/land.ts";
 import { useOdds, useOffers, whyNothingToUse } from "../../uses/offers.ts";
 import { isHostile, type Use } from "../../uses/use.ts";
 import { ORDINARY_TARGET_NUMBER } from "../constants.ts";
@@ -74,8 +74,7 @@ export const use = move({
     walkUp(fight, me, plan.path, context);
     me.state.spent += item.use.cost;
     me.state.usedFree ||= item.use.cost === 0;
-    if (isHostile(item.use))
-      me.lastTarget = targets.find(({ side, hidden }) => side !== me.side && !hidden)?.id ?? me.lastTarget;
+    if (isHostile(item.use)) rememberFoe(me, targets);
     spendUse(fight, me, item, context);
     // An effect may give a point to a friend who had run out.
     if (item.use.gives.length || item.use.removes.length) lookAgain(fight);

@@ -7,15 +7,15 @@ import { percent, say, who, type Phrase } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { bonusTo, poolDice } from "../approach.ts";
 import { commit, defenceKind, isCombat, mayOnlyRestore, usualDefence } from "../exchange.ts";
-import type { Approach, PoolFight, PoolFighter, PoolGame, PoolPrompt } from "../game.ts";
+import type { Approach, PoolFight, PoolFighter, Pool, PoolPrompt } from "../game.ts";
 import { challengeOf, diceCount, stepCount } from "../lines.ts";
 import { countsBetween, stakeOdds, type Reckoning } from "../odds.ts";
 import { againstDice } from "../prospects.ts";
 import { askApproach, askGmApproach, askNamed, askStake, askStyle, mostDice } from "../questions.ts";
 import type { Exchange } from "../state.ts";
-import { effectsOf, mostRestored, splitOf, spoilsOf, type Spoils } from "../steps.ts";
+import { splitPhrases, mostRestored, splitOf, spoilsOf, type Spoils } from "../steps.ts";
 
-const { move } = movesFor<PoolGame>();
+const { move } = movesFor<Pool>();
 
 const NO_DEFENCE_DUE = "pool.refusal.noDefenceDue";
 const NO_STEPS = "pool.refusal.noSteps";
@@ -86,7 +86,7 @@ function describeSplit(spoils: Spoils, restored: number, visibility: Visibility)
   const { loser, steps, wound, restoreOnly } = spoils;
   const split = splitOf(spoils, restored);
   const known = visibility.seesStats(loser.id);
-  const effects = effectsOf(spoils, known ? split : { restored, removed: 0, wounds: 0, downs: false });
+  const effects = splitPhrases(spoils, known ? split : { restored, removed: 0, wounds: 0, downs: false });
   if (!known && !restoreOnly && steps > restored) {
     effects.push(say("pool.effect.unknown", { steps: stepCount(steps - restored), wound }));
   }

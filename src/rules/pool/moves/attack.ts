@@ -7,14 +7,14 @@ import { say, who } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { woundOf } from "../approach.ts";
 import { commit, openExchange } from "../exchange.ts";
-import type { PoolFight, PoolFighter, PoolGame, Weapon } from "../game.ts";
+import type { PoolFight, PoolFighter, Pool, Weapon } from "../game.ts";
 import { areClose, isLocked, lock, lockedWith } from "../locks.ts";
 import { longestOf, reachWith } from "../movement.ts";
 import { reckonAgainst, stakeOdds, threatOf } from "../odds.ts";
 import { askNamed, askStake, askStyle, askWeapon } from "../questions.ts";
 import { whyNotFreeToAct } from "../turns.ts";
 
-const { move } = movesFor<PoolGame>();
+const { move } = movesFor<Pool>();
 
 /** Refuses a weapon that they have but cannot use now, with the reason. */
 function refuseUnusable(form: Form, me: PoolFighter, usable: Weapon[]): void {

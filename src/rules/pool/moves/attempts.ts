@@ -8,7 +8,7 @@ import { gainGround, isFinished, rivalsOf } from "../../progress/progress.ts";
 import { detail, say, who } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commit, openExchange, scoreOf } from "../exchange.ts";
-import type { PoolFight, PoolFighter, PoolGame } from "../game.ts";
+import type { PoolFight, PoolFighter, Pool } from "../game.ts";
 import { shownRoll, whyAgainstNumber } from "../lines.ts";
 import { reckonAgainst, stakeOdds, threatOf } from "../odds.ts";
 import { markActed } from "../pools.ts";
@@ -20,7 +20,7 @@ import { stepsWon } from "../steps.ts";
 import { whyNotFreeToAct } from "../turns.ts";
 import { ORDINARY_TASK } from "../uses.ts";
 
-const { move } = movesFor<PoolGame>();
+const { move } = movesFor<Pool>();
 
 const OPEN_ROAD = 5;
 

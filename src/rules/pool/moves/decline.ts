@@ -1,12 +1,12 @@
 import { askNothing, movesFor } from "../../engine/move.ts";
 import { say } from "../../text/phrase.ts";
-import type { PoolGame } from "../game.ts";
+import type { Pool } from "../game.ts";
 import { diceCount } from "../lines.ts";
 import { lockedWith } from "../locks.ts";
 import { keptDice, leaveRound } from "../pools.ts";
 import { whyNotFreeToAct } from "../turns.ts";
 
-const { move } = movesFor<PoolGame>();
+const { move } = movesFor<Pool>();
 
 const PASS_COST = 2;
 

@@ -3,14 +3,14 @@ import { askNothing, movesFor } from "../../engine/move.ts";
 import { say, who } from "../../text/phrase.ts";
 import { bestSkill } from "../approach.ts";
 import { commit, openExchange } from "../exchange.ts";
-import type { Approach, PoolFight, PoolFighter, PoolGame } from "../game.ts";
+import type { Approach, PoolFight, PoolFighter, Pool } from "../game.ts";
 import { isLocked, lockedWith, unlock } from "../locks.ts";
 import { expectedDefence, stakeOdds, threatOf } from "../odds.ts";
 import { unbeaten } from "../prospects.ts";
 import { askGmApproach, askNamed, askSkill, askStake } from "../questions.ts";
 import { isFleeing, whileActionOpen, whyNotFreeToAct } from "../turns.ts";
 
-const { move } = movesFor<PoolGame>();
+const { move } = movesFor<Pool>();
 
 function askWayOut(form: Form, { settings }: PoolFight, { stats }: PoolFighter): Approach {
   const usual = bestSkill(stats, settings, "agility", stats.skills);

@@ -6,11 +6,11 @@ import { walkPath } from "../../movement/walk.ts";
 import { detail, say, who } from "../../text/phrase.ts";
 import { refuse } from "../../text/refusal.ts";
 import { askItem, askModifier, askUseTargets, type UsePlan } from "../../uses/ask.ts";
-import { landOnAll, spendUse, useLine } from "../../uses/land.ts";
+import { landOnAll, rememberFoe, spendUse, useLine } from "../../uses/land.ts";
 import { useOdds, useOffers, whyNothingToUse } from "../../uses/offers.ts";
 import { isHostile, type Use } from "../../uses/use.ts";
 import { commit, openExchange, scoreOf } from "../exchange.ts";
-import type { PoolFight, PoolFighter, PoolGame } from "../game.ts";
+import type { PoolFight, PoolFighter, Pool } from "../game.ts";
 import { diceCount, shownRoll, whyAgainstNumber } from "../lines.ts";
 import { movementLeft } from "../movement.ts";
 import { reckonAgainst, stakeOdds, threatOf, type Reckoning } from "../odds.ts";
@@ -21,9 +21,9 @@ import { stepsWon } from "../steps.ts";
 import { whyNotFreeToAct } from "../turns.ts";
 import { costOf, isResisted, landHits, leastDice, ORDINARY_TASK, rollKindOf, useApproach } from "../uses.ts";
 
-const { move } = movesFor<PoolGame>();
+const { move } = movesFor<Pool>();
 
-type RolledUse = UsePlan<PoolGame> & { stake: Stake };
+type RolledUse = UsePlan<Pool> & { stake: Stake };
 
 /** In a race or match, only help can be used. */
 function canAfford({ play }: PoolFight, me: PoolFighter, use: Use): boolean {
@@ -106,6 +106,6 @@ export const use = move({
     }
     if (!isHostile(item.use)) return;
     for (const { state } of [me, ...targets]) state.unaware = false;
-    me.lastTarget = targets.find(({ side, hidden }) => side !== me.side && !hidden)?.id ?? me.lastTarget;
+    rememberFoe(me, targets);
   },
 });

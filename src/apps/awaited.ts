@@ -2,8 +2,8 @@ import { t, text } from "../foundry/text.ts";
 import { rowsOf, type RowView, type View } from "../rules/engine/view.ts";
 import { choiceContext, wordsOf, type ChoiceContext } from "./choices.ts";
 
-/** The context of the `pkp.call` partial: someone's name over their buttons. */
-export interface CallContext {
+/** The context of the `pkp.moves` partial: someone's name over their buttons. */
+export interface MovesContext {
   id: string;
   label: string;
   name: string;
@@ -11,7 +11,7 @@ export interface CallContext {
   buttons: ChoiceContext[];
 }
 
-export function callContext({ id, name, choices, prompted }: RowView): CallContext | undefined {
+export function movesContext({ id, name, choices, prompted }: RowView): MovesContext | undefined {
   const shown = choices.filter(({ tucked }) => !tucked);
   // The one-click answers sit together, ahead of those that open a dialog.
   if (prompted) shown.sort((a, b) => Number(!a.instant) - Number(!b.instant));
@@ -22,11 +22,11 @@ export function callContext({ id, name, choices, prompted }: RowView): CallConte
 }
 
 /** The open prompts that this user can answer. */
-export function promptContexts(view: View | undefined): CallContext[] {
-  return view ? rowsOf(view).flatMap((row) => (row.prompted && callContext(row)) || []) : [];
+export function promptContexts(view: View | undefined): MovesContext[] {
+  return view ? rowsOf(view).flatMap((row) => (row.prompted && movesContext(row)) || []) : [];
 }
 
-/** Those whom the table is waiting on this user to play. A GM plays whoever has no player present. */
+/** The awaited fighters whom this user plays. A GM plays whoever has no player present. */
 export function awaitedRows(combat: Combat.Implementation, view: View): RowView[] {
   return rowsOf(view).filter(({ id, awaited }) => {
     const combatant = awaited ? combat.combatants.get(id) : undefined;

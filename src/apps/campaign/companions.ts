@@ -6,7 +6,7 @@ export function requireCharacter(uuid: string): CharacterActor {
   return characterAt(uuid) ?? refuse("refusal.noCharacter");
 }
 
-export function ownCharacter(uuid: string, user: User.Implementation): CharacterActor {
+export function requireOwnedBy(uuid: string, user: User.Implementation): CharacterActor {
   const actor = requireCharacter(uuid);
   return actor.testUserPermission(user, "OWNER") ? actor : refuse("refusal.notYours");
 }

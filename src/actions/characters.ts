@@ -1,4 +1,4 @@
-import { personOf } from "../cards/cast.ts";
+import { appearanceOf } from "../cards/cast.ts";
 import { characterAt } from "../combat/actors.ts";
 import { visibilityFor } from "../combat/viewer.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
@@ -7,12 +7,12 @@ import type { Visibility } from "../rules/engine/visibility.ts";
 import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
 import { aim, targetedTokens } from "./aim.ts";
 
-/** What a user may know outside a fight, where people go by their UUIDs. */
+/** What a user may know outside a fight, where characters go by their UUIDs. */
 export function worldVisibility(user: User.Implementation = game.user): Visibility {
-  const found = new Map<string, ReturnType<typeof personOf> | undefined>();
+  const found = new Map<string, ReturnType<typeof appearanceOf> | undefined>();
   return visibilityFor(user, (uuid) => {
     const actor = found.has(uuid) ? undefined : characterAt(uuid);
-    if (actor) found.set(uuid, personOf(actor));
+    if (actor) found.set(uuid, appearanceOf(actor));
     return found.get(uuid);
   });
 }
@@ -54,14 +54,14 @@ export function requireOwnCharacter(actor: Actor.Implementation | null | undefin
   return actor.isOwner ? actor : refuse("refusal.notYours");
 }
 
-/** Asks which of `people` something is for, and then the `rest`, which stays on show while nobody is ticked. */
+/** Asks which of `characters` something is for, and then the `rest`, which stays on show while nobody is ticked. */
 export function askWho<Rest>(
   form: Form,
-  people: readonly CharacterActor[],
+  characters: readonly CharacterActor[],
   usual: readonly CharacterActor[],
   rest: () => Rest,
 ): [CharacterActor[], Rest] {
-  const options = people.map((actor) => ({ ...personOf(actor), actor }));
+  const options = characters.map((actor) => ({ ...appearanceOf(actor), actor }));
   const initial = options.filter(({ actor }) => usual.includes(actor));
   const chosen = attempt(() => form.several("who", options, ({ name }) => name, options.length, initial));
   const answers = rest();
