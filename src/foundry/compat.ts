@@ -94,8 +94,14 @@ export function ignoresWalls(options: { ignoreWalls?: boolean | undefined } | un
 const MOST_WALKING_MS = 15_000;
 const WALKING_POLL_MS = 50;
 
-/** v13's `move` resolves at the first checkpoint, such as a region's edge, with the rest of the path still to come. */
-export async function movementEnded(token: TokenDocument.Implementation): Promise<void> {
+/**
+ * Waits until a token has arrived, or been stopped or paused. v13's `move` resolves too soon for that, at the first
+ * checkpoint, such as a region's edge. v14's resolves too late: not before a paused token has gone on.
+ */
+export async function movementEnded(token: TokenDocument.Implementation, move: Promise<unknown>): Promise<void> {
+  const { promise: paused, resolve: onPause } = Promise.withResolvers<void>();
+  const hook = Hooks.on("pauseToken", (document) => document === token && onPause());
+  await Promise.race([move, paused]).finally(() => Hooks.off("pauseToken", hook));
   const deadline = performance.now() + MOST_WALKING_MS;
   while (token.movement.state === "pending" && performance.now() < deadline)
     await new Promise((resolve) => setTimeout(resolve, WALKING_POLL_MS));

@@ -6,6 +6,8 @@ import type { Command } from "../rules/engine/move.ts";
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
+      /** Core's own, which the installable types leave out. */
+      pauseToken: (token: TokenDocument.Implementation) => void;
       "pinKeepPool.preRoll": (actor: Actor.Implementation, dice: Dice) => boolean | void;
       "pinKeepPool.roll": (actor: Actor.Implementation, roll: Omit<Rolled, "by">) => void;
       "pinKeepPool.preCommand": (combat: Combat.Implementation, command: Command) => boolean | void;

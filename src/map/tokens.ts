@@ -63,6 +63,6 @@ export async function moveToken(
 ): Promise<void> {
   const waypoints = points.map(({ x, y }) => ({ x, y, snapped: true }));
   const constrainOptions = { ignoreWalls: true, ignoreCost: true };
-  await token.move(waypoints, { ...options, constrainOptions, autoRotate: false, showRuler: false });
-  await movementEnded(token);
+  const move = token.move(waypoints, { ...options, constrainOptions, autoRotate: false, showRuler: false });
+  await movementEnded(token, move);
 }

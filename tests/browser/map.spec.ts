@@ -223,3 +223,29 @@ test("a burst is aimed by a click on the map, and names whom it catches", async 
   await expect(dialog(player)).toContainText("It catches Bea and Gog");
   await expect(dialog(player).locator(".pkp-outlook")).not.toContainText("Hob");
 });
+
+for (const foundry of [13, 14] as const) {
+  test(`v${foundry}: a walk is seen through its checkpoints, and one that is paused holds nothing up`, async ({ page }) => {
+    const table = await openYard(page, "keep", { Ann: [2, 3], Gog: [9, 3] }, { foundry });
+    const { gm, player } = table;
+    await annFirst(table, "keep");
+    // Core puts a checkpoint wherever a path crosses a region's edge.
+    await gm.evaluate(() => {
+      const { move } = TokenDocument.prototype;
+      TokenDocument.prototype.move = function (waypoints, options) {
+        return move.call(this, waypoints.map((point) => ({ ...point, checkpoint: true })), options);
+      };
+    });
+    await drag(table, player, "Ann", [4, 3]);
+    await expect.poll(() => cellOf(player, "Ann")).toEqual([4, 3]);
+    await command(gm, "undo");
+    expect(await cellOf(gm, "Ann")).toEqual([2, 3]);
+    await expect(notices(gm)).not.toContainText("not saved");
+
+    await gm.evaluate(() => Hooks.once("moveToken", (moving) => moving.pauseMovement()));
+    await drag(table, player, "Ann", [4, 3]);
+    await expect(notices(gm)).toContainText("A change to Ann was not saved");
+    await command(gm, "undo");
+    expect(await cellOf(gm, "Ann")).toEqual([2, 3]);
+  });
+}

@@ -19,17 +19,21 @@ interface MovingOperation extends Operation {
   _movement?: Record<string, Movement>;
 }
 
-const underWay = new WeakSet<MovingToken>();
+type MovementState = "pending" | "paused" | "completed";
+
+const states = new WeakMap<MovingToken, MovementState>();
 
 async function moveOn(token: MovingToken, request: MoveRequest, options: Operation): Promise<boolean> {
   const planned: Record<string, Movement> = {};
+  states.set(token, "pending");
   const updated = await token.update({}, { ...options, movement: { [token.id]: request }, _movement: planned });
   const movement = planned[token.id];
-  underWay.delete(token);
+  // Nothing here resumes a paused movement.
+  if (states.get(token) === "paused") return generation === 13 || new Promise(() => {});
+  states.delete(token);
   if (!updated || !movement) return false;
   const { id, chain, constrained, pending } = movement;
   if (pending.waypoints.length === 0) return !constrained;
-  underWay.add(token);
   const rest = moveOn(token, { ...request, waypoints: pending.waypoints, chain: [...chain, id] }, options);
   return generation === 13 || ((await rest) && !constrained);
 }
@@ -46,8 +50,14 @@ export class MovingToken extends PositionedToken {
     return completePath(this, waypoints);
   }
 
-  get movement(): { state: "pending" | "completed" } {
-    return { state: underWay.has(this) ? "pending" : "completed" };
+  get movement(): { state: MovementState } {
+    return { state: states.get(this) ?? "completed" };
+  }
+
+  /** As a region's behaviour may, at a checkpoint. */
+  pauseMovement(): void {
+    states.set(this, "paused");
+    Hooks.callAll("pauseToken", this);
   }
 
   /** Resolves to whether the token arrived. On v13 that is at its first checkpoint (Foundry's issue 13572). */

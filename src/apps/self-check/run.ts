@@ -1,6 +1,7 @@
 import { t, text } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/text/refusal.ts";
-import { Mismatch, NotTried, type Check, type Group } from "./check.ts";
+import type { Check, Group } from "./check.ts";
+import { Mismatch, NotTried } from "./findings.ts";
 import { endsWithin, TIME_LIMIT_SECONDS, until } from "./patience.ts";
 import { Sandbox } from "./sandbox.ts";
 

@@ -8,7 +8,7 @@ import { t } from "../../foundry/text.ts";
 import { ITEM_TYPES } from "../../rules/character.ts";
 import type { Command } from "../../rules/engine/move.ts";
 import type { GameBasics } from "../../rules/engine/rule-set.ts";
-import { NotTried, present } from "./check.ts";
+import { NotTried, present } from "./findings.ts";
 import { MARK, markOf } from "./mark.ts";
 import { refereeIdle, sweep } from "./sweep.ts";
 

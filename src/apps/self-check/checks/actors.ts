@@ -5,7 +5,8 @@ import { STATUSES } from "../../../combat/statuses.ts";
 import type { CharacterActor } from "../../../data/actor.ts";
 import { ratingIds } from "../../../rules/character.ts";
 import type { GameBasics } from "../../../rules/engine/rule-set.ts";
-import { expectSame, noted, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, noted, present } from "../findings.ts";
 import { refereeIdle } from "../sweep.ts";
 
 const { getProperty } = foundry.utils;

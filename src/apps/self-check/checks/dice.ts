@@ -4,7 +4,8 @@ import { rollOf } from "../../../dice/roll-of.ts";
 import type { Dice } from "../../../rules/dice/dice.ts";
 import { TEN } from "../../../rules/dice/keep.ts";
 import { throwDice } from "../../../rules/dice/throw.ts";
-import { expectSame, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, present } from "../findings.ts";
 import { expectCount, parsed } from "./markup.ts";
 import { attach } from "./unseen.ts";
 

@@ -7,7 +7,8 @@ import { changesData, isTimedByCore } from "../../../foundry/compat.ts";
 import { ratingIds } from "../../../rules/character.ts";
 import { CONDITIONS, type Effect } from "../../../rules/effects/effect.ts";
 import type { GameBasics } from "../../../rules/engine/rule-set.ts";
-import { expectSame, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, present } from "../findings.ts";
 import { refereeIdle } from "../sweep.ts";
 
 export function bonusTo(rules: GameBasics, value: number): Effect {

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/text.ts";
 import { GAMES } from "../../../rules/games.ts";
-import { expectSame, NotTried, type Check, type Group } from "../check.ts";
+import type { Check, Group } from "../check.ts";
+import { expectSame, NotTried } from "../findings.ts";
 import { isLeftover, leftovers } from "../mark.ts";
 import { sweep } from "../sweep.ts";
 import { actorChecks } from "./actors.ts";

@@ -4,7 +4,8 @@ import { isGameItem } from "../../../data/item.ts";
 import { currentRollMode } from "../../../foundry/compat.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { t } from "../../../foundry/text.ts";
-import { expectSame, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, present } from "../findings.ts";
 
 /** Whether a compendium's document has our data model, or its pages. */
 function isUnderstood(document: unknown): boolean {

@@ -9,7 +9,8 @@ import { CostRuler } from "../../map/ruler.ts";
 import { FighterTokenDocument } from "../../map/token-document.ts";
 import { FighterToken } from "../../map/token.ts";
 import { packedScenes } from "../../ready-made/stage.ts";
-import { expectSame, NotTried, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, NotTried, present } from "../findings.ts";
 import type { Sandbox } from "../sandbox.ts";
 
 const SIZE = 100;
@@ -89,8 +90,7 @@ export const MAP_CHECKS: Check[] = [
     async run(sandbox) {
       const token = await tokenOn(await sceneWith(sandbox, "square"));
       const end = { x: START.x + 2 * SIZE, y: START.y };
-      await token.move([{ x: START.x + SIZE, y: START.y, checkpoint: true }, end]);
-      await movementEnded(token);
+      await movementEnded(token, token.move([{ x: START.x + SIZE, y: START.y, checkpoint: true }, end]));
       expectSame("TokenDocument#movement.state", positionOf(token), end);
     },
   },

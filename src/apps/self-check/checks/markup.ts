@@ -1,4 +1,4 @@
-import { expectSame } from "../check.ts";
+import { expectSame } from "../findings.ts";
 
 export function parsed(html: string): HTMLElement {
   return Object.assign(document.createElement("div"), { innerHTML: html });

@@ -1,7 +1,8 @@
 import { CardModel } from "../../../cards/card.ts";
 import { contentOf } from "../../../cards/content.ts";
 import type { Card } from "../../../cards/schema.ts";
-import { expectSame, noted, NotTried, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, noted, NotTried, present } from "../findings.ts";
 import { markOf } from "../mark.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { parsed } from "./markup.ts";

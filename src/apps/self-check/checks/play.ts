@@ -5,7 +5,8 @@ import { cardOf, CardModel } from "../../../cards/card.ts";
 import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { outcomeOf } from "../../../rules/engine/sides.ts";
 import { ForecastRun } from "../../forecast/run.ts";
-import { expectSame, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, present } from "../findings.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { harmTo, vitalTrack } from "./actors.ts";
 

@@ -1,7 +1,8 @@
 import { menuLabel } from "../../../foundry/compat.ts";
 import type { GameBasics } from "../../../rules/engine/rule-set.ts";
 import { FightTracker } from "../../tracker/tracker.ts";
-import { expectSame, present, type Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import { expectSame, present } from "../findings.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { expectCount } from "./markup.ts";
 import { inspect, unseenOptions } from "./unseen.ts";

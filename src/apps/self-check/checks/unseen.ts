@@ -1,4 +1,4 @@
-import { present } from "../check.ts";
+import { present } from "../findings.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { expectIcons, expectTranslated } from "./markup.ts";
 
