@@ -225,7 +225,9 @@ test("a burst is aimed by a click on the map, and names whom it catches", async 
 });
 
 for (const foundry of [13, 14] as const) {
-  test(`v${foundry}: a walk is seen through its checkpoints, and one that is paused holds nothing up`, async ({ page }) => {
+  test(`v${foundry}: a walk is seen through its checkpoints, and one that is paused holds nothing up`, async ({
+    page,
+  }) => {
     const table = await openYard(page, "keep", { Ann: [2, 3], Gog: [9, 3] }, { foundry });
     const { gm, player } = table;
     await annFirst(table, "keep");
@@ -233,7 +235,11 @@ for (const foundry of [13, 14] as const) {
     await gm.evaluate(() => {
       const { move } = TokenDocument.prototype;
       TokenDocument.prototype.move = function (waypoints, options) {
-        return move.call(this, waypoints.map((point) => ({ ...point, checkpoint: true })), options);
+        return move.call(
+          this,
+          waypoints.map((point) => ({ ...point, checkpoint: true })),
+          options,
+        );
       };
     });
     await drag(table, player, "Ann", [4, 3]);
