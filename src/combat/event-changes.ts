@@ -8,6 +8,7 @@ import type { BattleMap } from "../rules/map/battle-map.ts";
 import type { Place } from "../rules/map/data.ts";
 import { trackPath } from "./actors.ts";
 import { same, withCountsJoined, type Change, type Values } from "./changes.ts";
+import { givenId } from "../rules/effects/effect.ts";
 
 type ActorOf = (fighter: string) => CharacterActor | undefined;
 type EffectEvent = Extract<FighterEvent, { effect: unknown }>;
@@ -34,8 +35,7 @@ function effectChange(
   const uuid = `${actor.uuid}.ActiveEffect.${effect.id}`;
   const from: Values | null = actor.effects.get(effect.id)?.toObject() ?? null;
   if (kind === "effectEnded") return from ? { kind: "document", uuid, from, to: null } : undefined;
-  const original = giver && actorOf(giver.by)?.items.get(giver.item)?.effects.get(effect.id);
-  const data = effectData(effect, original);
+  const original = giver && actorOf(giver.by)?.items.get(giver.item)?.effects.find((own) => givenId(own) === effect.id); const data = effectData(effect, original);
   if (!from) return { kind: "document", uuid, from, to: { ...data } };
 
   const { flattenObject, getProperty } = foundry.utils;

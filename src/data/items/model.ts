@@ -13,6 +13,7 @@ import { propertyRange, refuseMisfit, type ItemIdentity, type Properties } from 
 import { CELLS_RANGE, inCells, MELEE_REACH, SPECIAL_RANGE, usualRange } from "./range.ts";
 import { itemFields } from "./schema.ts";
 import { readUse, useChoices, useOf, type StoredUse } from "./use.ts";
+import { givenId } from "../../rules/effects/effect.ts";
 
 type Stored = Partial<
   Properties & { ruleset: string; quantity: number; price: number; range: number | null; use: Partial<StoredUse> }
@@ -115,7 +116,7 @@ export abstract class ItemModel extends StoredModel<FormatSchema, Item.Implement
     const { use, rules, itemType, quantity = 0 } = this;
     if (!use?.enabled || !rules) return null;
     const given = this.parent.effects.filter(({ transfer, disabled }) => !transfer && !disabled);
-    const gives = given.map((effect) => effectOf(effect, rules.sheet));
+    const gives = given.map((effect) => ({ ...effectOf(effect, rules.sheet), id: givenId(effect) }));
     return useOf(use, rules.sheet, { quantity, gives, usualRange: itemType === "special" ? SPECIAL_RANGE : reach });
   }
 

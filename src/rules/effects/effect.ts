@@ -57,3 +57,13 @@ export function isHarmful({ tick, conditions, changes }: Effect): boolean {
     ({ mode, value }) => mode === "downgrade" || (mode === "add" && value < 0) || (mode === "multiply" && value < 1),
   );
 }
+
+/**
+ * The id under which an item's effect is given, which is as long as a document's. A copy of an item keeps its effects'
+ * ids, so the name counts too: a blessing made from a copy of Haste must not take the place of Haste.
+ */
+export function givenId({ id, name }: { id: string | null; name: string }): string {
+  let hash = 0;
+  for (const letter of `${id}${name}`) hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) >>> 0;
+  return `${id?.slice(0, 9)}${hash.toString(36).padStart(7, "0")}`;
+}

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ratingIds } from "../../../src/rules/character.ts";
+import { givenId } from "../../../src/rules/effects/effect.ts";
 import { applyEffects, fitTrack } from "../../../src/rules/effects/stats.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { linesOf } from "../../../src/rules/engine/events.ts";
@@ -159,4 +160,11 @@ test("a search is offered a use that costs nothing only once a turn, so that it 
 
 test("someone whose move distance has fallen to 0 can still walk what they had paid for", () => {
   expect(movesToBuy({ map: undefined }, { movement: 2 }, 2, 0)).toBe(0);
+});
+
+test("an effect that is renamed on a copy of its item is given under an id of its own", () => {
+  const [haste, again, bless] = ["Haste", "Haste", "Bless 🙂"].map((name) => givenId({ id: "abcdEFGH12345678", name }));
+  expect(again).toBe(haste);
+  expect(bless).not.toBe(haste);
+  for (const id of [haste, bless]) expect(id).toMatch(/^[a-zA-Z0-9]{16}$/);
 });
