@@ -1,4 +1,4 @@
-import { appearanceOf } from "../cards/cast.ts";
+import { appearanceFinder, type Appearance } from "../cards/cast.ts";
 import { characterAt } from "../combat/actors.ts";
 import { visibilityFor } from "../combat/viewer.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
@@ -9,7 +9,8 @@ import { aim, targetedTokens } from "./aim.ts";
 
 /** What a user may know outside a fight, where characters go by their UUIDs. */
 export function worldVisibility(user: User.Implementation = game.user): Visibility {
-  const found = new Map<string, ReturnType<typeof appearanceOf> | undefined>();
+  const appearanceOf = appearanceFinder();
+const found = new Map<string, Appearance>();
   return visibilityFor(user, (uuid) => {
     const actor = found.has(uuid) ? undefined : characterAt(uuid);
     if (actor) found.set(uuid, appearanceOf(actor));
@@ -61,7 +62,8 @@ export function askWho<Rest>(
   usual: readonly CharacterActor[],
   rest: () => Rest,
 ): [CharacterActor[], Rest] {
-  const options = characters.map((actor) => ({ ...appearanceOf(actor), actor }));
+  const appearanceOf = appearanceFinder();
+const options = characters.map((actor) => ({ ...appearanceOf(actor), actor }));
   const initial = options.filter(({ actor }) => usual.includes(actor));
   const chosen = attempt(() => form.several("who", options, ({ name }) => name, options.length, initial));
   const answers = rest();

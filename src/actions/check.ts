@@ -1,4 +1,4 @@
-import { actorsCard, appearanceOf } from "../cards/cast.ts";
+import { actorsCard, appearanceFinder, appearanceOf, type Appearance } from "../cards/cast.ts";
 import { postCard } from "../cards/post.ts";
 import type { Card } from "../cards/schema.ts";
 import { characterAt } from "../combat/actors.ts";
@@ -29,15 +29,12 @@ interface RollKind {
   tell(me: Named, plan: CheckPlan, roll: Rolled, input: Input): { line: Line } & Partial<Card>;
 }
 
-function named(actor: CharacterActor): Named {
-  const { id, name } = appearanceOf(actor);
-  return { id, name };
-}
+const named = ({ id, name }: Appearance): Named => ({ id, name });
 
 function rollQuestion(actor: CharacterActor, kind: RollKind): Question<Message> {
   const { rules } = actor.system;
   const { purpose, title } = kind;
-  const me = named(actor);
+  const me = named(appearanceOf(actor));
   const planOf = (form: Form): CheckPlan =>
     kind.ask(form, { ...me, rules, stats: actor.system.stats, settings: worldSettings(rules) });
   return {
@@ -83,7 +80,7 @@ export function checkQuestion(actor: CharacterActor, occasion: CheckOccasion): Q
     title: say(outsideTurn ? "check.outsideTurn" : "check.title"),
     // What the GM asks for is against a number.
     ask: (form, roller) =>
-      secret ? askAnswer(form, roller) : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(named)),
+      secret ? askAnswer(form, roller) : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(appearanceFinder()).map(named)),
     outlook: checkOdds,
     tell(challenger, asked, roll, input) {
       const plan = { ...asked, ...secret };

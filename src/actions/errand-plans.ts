@@ -1,4 +1,4 @@
-import { actorsCard, appearanceOf } from "../cards/cast.ts";
+import { actorsCard, appearanceFinder } from "../cards/cast.ts";
 import { mentionedIn } from "../cards/mentions.ts";
 import { repliesTo } from "../cards/replies.ts";
 import { characterAt } from "../combat/actors.ts";
@@ -54,9 +54,8 @@ export function planAward({ summary, uuids, amount }: AwardOrder, user: User.Imp
   if (!user.isGM) refuse("refusal.gmOnly");
   if (repliesTo(summary).length) refuse("summary.awarded");
   const actors = companyAt(uuids);
-  const lines = actors.map((actor) => ({
-    by: actor.uuid,
-    text: say("summary.gains", { name: who(appearanceOf(actor)), amount }),
+  const lines = actors.map(appearanceFinder()).map((appearance) => ({ by: appearance.id,
+    text: say("summary.gains", { name: who(appearance), amount }),
   }));
   return {
     changes: actors.map(({ uuid }) => ({ kind: "count", uuid, by: { "system.experience": amount } })),

@@ -35,37 +35,42 @@ export function appearanceInFight(combatant: Combatant.Implementation | undefine
   return [{ id: id ?? "", name: name || actor.name, hidden, actor, token }];
 }
 
-/** An actor's places in the trackers. One from the sidebar also stands for its unlinked tokens. */
-function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
-  const all = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
-  return all.filter((combatant) => (actor.isToken ? combatant.actor === actor : combatant.actorId === actor.id));
-}
-
-/** An actor's tokens on the scene in view, or else on the players' scene. */
-function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  if (actor.token) return [actor.token];
-  const scenes = [game.scenes.viewed, game.scenes.active];
-  const found = scenes.map((scene) => scene?.tokens.filter(({ actorId }) => actorId === actor.id) ?? []);
-  return found.find((tokens) => tokens.length) ?? [];
-}
-
 const allHidden = (places: { hidden: boolean }[]): boolean => places.length > 0 && places.every(({ hidden }) => hidden);
 
-/** How an actor appears outside a fight, where characters go by their UUIDs. */
-export function appearanceOf(actor: Actor.Implementation): Appearance {
-  const places = combatantsOf(actor);
-  const tokens = tokensOf(actor);
-  const hidden =
-    allHidden(tokens) || allHidden(places) || places.some((place) => place.hidden && place.actor === actor);
-  const shown = tokens.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
-  // Unlinked copies do not stand for the actor in the sidebar, unless they all go by another name.
-  const disguised = !tokens.some(({ name }) => name.includes(actor.name));
-  const token = shown.find((one) => one.actor === actor) ?? (disguised ? shown[0] : undefined);
-  const fighting = game.combat?.combatants.find((combatant) => combatant.actor === actor);
-  return { id: actor.uuid, name: fighting?.name || token?.name || actor.name, hidden, actor, token };
+/**
+ * Tells how actors appear outside a fight, where they go by their UUIDs. It reads the trackers and the scenes once, so
+ * use one for a whole list, and do not keep it.
+ */
+export function appearanceFinder(): (actor: Actor.Implementation) => Appearance {
+  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  const byActor = Map.groupBy(combatants, ({ actor }) => actor);
+  const byActorId = Map.groupBy(combatants, ({ actorId }) => actorId);
+  // An actor's tokens are those on the scene in view, or else on the players' scene.
+  const scenes = [game.scenes.viewed, game.scenes.active].map((scene) =>
+    Map.groupBy(scene?.tokens.contents ?? [], ({ actorId }) => actorId),
+  );
+  const { combat } = game;
+
+  return (actor) => {
+    const own = byActor.get(actor) ?? [];
+    // One from the sidebar also stands for its unlinked tokens.
+    const places = actor.isToken ? own : (byActorId.get(actor.id) ?? []);
+    const tokens = actor.token ? [actor.token] : (scenes.find((scene) => scene.has(actor.id))?.get(actor.id) ?? []);
+    const hidden = allHidden(tokens) || allHidden(places) || own.some((place) => place.hidden);
+    const shown = tokens.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+    // Unlinked copies do not stand for the actor in the sidebar, unless they all go by another name.
+    const disguised = !tokens.some(({ name }) => name.includes(actor.name));
+    const token = shown.find((one) => one.actor === actor) ?? (disguised ? shown[0] : undefined);
+    const fighting = own.find(({ parent }) => parent === combat);
+    return { id: actor.uuid, name: fighting?.name || token?.name || actor.name, hidden, actor, token };
+  };
 }
 
-/** A card from outside a fight, whose lines name `actors` as `appearanceOf` does. */
+export function appearanceOf(actor: Actor.Implementation): Appearance {
+  return appearanceFinder()(actor);
+}
+
+/** A card from outside a fight, whose lines name `actors` by their appearances. */
 export function actorsCard(gameId: string, lines: Line[], actors: readonly Actor.Implementation[]): Card {
-  return { game: gameId, lines, cast: castOf(actors.map(appearanceOf), lines) };
+  return { game: gameId, lines, cast: castOf(actors.map(appearanceFinder()), lines) };
 }
