@@ -10,7 +10,7 @@ import { aim, targetedTokens } from "./aim.ts";
 /** What a user may know outside a fight, where characters go by their UUIDs. */
 export function worldVisibility(user: User.Implementation = game.user): Visibility {
   const appearanceOf = appearanceFinder();
-const found = new Map<string, Appearance>();
+  const found = new Map<string, Appearance>();
   return visibilityFor(user, (uuid) => {
     const actor = found.has(uuid) ? undefined : characterAt(uuid);
     if (actor) found.set(uuid, appearanceOf(actor));
@@ -63,7 +63,7 @@ export function askWho<Rest>(
   rest: () => Rest,
 ): [CharacterActor[], Rest] {
   const appearanceOf = appearanceFinder();
-const options = characters.map((actor) => ({ ...appearanceOf(actor), actor }));
+  const options = characters.map((actor) => ({ ...appearanceOf(actor), actor }));
   const initial = options.filter(({ actor }) => usual.includes(actor));
   const chosen = attempt(() => form.several("who", options, ({ name }) => name, options.length, initial));
   const answers = rest();

@@ -80,7 +80,9 @@ export function checkQuestion(actor: CharacterActor, occasion: CheckOccasion): Q
     title: say(outsideTurn ? "check.outsideTurn" : "check.title"),
     // What the GM asks for is against a number.
     ask: (form, roller) =>
-      secret ? askAnswer(form, roller) : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(appearanceFinder()).map(named)),
+      secret
+        ? askAnswer(form, roller)
+        : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(appearanceFinder()).map(named)),
     outlook: checkOdds,
     tell(challenger, asked, roll, input) {
       const plan = { ...asked, ...secret };

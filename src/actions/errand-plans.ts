@@ -54,9 +54,9 @@ export function planAward({ summary, uuids, amount }: AwardOrder, user: User.Imp
   if (!user.isGM) refuse("refusal.gmOnly");
   if (repliesTo(summary).length) refuse("summary.awarded");
   const actors = companyAt(uuids);
-  const lines = actors.map(appearanceFinder()).map((appearance) => ({ by: appearance.id,
-    text: say("summary.gains", { name: who(appearance), amount }),
-  }));
+  const lines = actors
+    .map(appearanceFinder())
+    .map((appearance) => ({ by: appearance.id, text: say("summary.gains", { name: who(appearance), amount }) }));
   return {
     changes: actors.map(({ uuid }) => ({ kind: "count", uuid, by: { "system.experience": amount } })),
     card: { ...actorsCard(actors[0].type, lines, actors), repliesTo: summary },

@@ -17,6 +17,6 @@ function fighterFor(actor: CharacterActor, { name, hidden, token }: Appearance):
 export function gathering(actors: Company): Fight {
   const rules = rulesOf(actors[0].system.rules);
   const appearanceOf = appearanceFinder();
-const roster = actors.map((actor) => fighterFor(actor, appearanceOf(actor)));
-return openFight(rules, newFightState(rules, worldSettings(rules)), roster);
+  const roster = actors.map((actor) => fighterFor(actor, appearanceOf(actor)));
+  return openFight(rules, newFightState(rules, worldSettings(rules)), roster);
 }

@@ -1,10 +1,10 @@
-import { appearanceOf } from "../cards/cast.ts";
+import { appearanceFinder } from "../cards/cast.ts";
 import { send } from "../combat/referee/sender.ts";
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { text } from "../foundry/text.ts";
 import { SHARED_SCOPE } from "../rules/engine/apply.ts";
 import type { Input } from "../rules/engine/form.ts";
-import { askHarm } from "../rules/engine/gm-moves.ts";
+import { askHarm } from "../rules/engine/gm-tools.ts";
 import { previewOf } from "../rules/engine/preview.ts";
 import { titleOf } from "../rules/engine/view.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
@@ -52,7 +52,7 @@ export async function harmChosen(input: Input, options: AskOptions & { game?: st
     {
       id: JSON.stringify(["harm", input, actors.map(({ uuid }) => uuid)]),
       game: rules.id,
-      subject: text(actors.map((actor) => appearanceOf(actor).name)),
+      subject: text(actors.map(appearanceFinder()).map(({ name }) => name)),
       preview: (answers) =>
         previewOf(title, SHARED_SCOPE, answers, ALL_SEEING, (form) => {
           const { amount } = askHarm(form, rules);

@@ -35,7 +35,12 @@ function effectChange(
   const uuid = `${actor.uuid}.ActiveEffect.${effect.id}`;
   const from: Values | null = actor.effects.get(effect.id)?.toObject() ?? null;
   if (kind === "effectEnded") return from ? { kind: "document", uuid, from, to: null } : undefined;
-  const original = giver && actorOf(giver.by)?.items.get(giver.item)?.effects.find((own) => givenId(own) === effect.id); const data = effectData(effect, original);
+  const original =
+    giver &&
+    actorOf(giver.by)
+      ?.items.get(giver.item)
+      ?.effects.find((own) => givenId(own) === effect.id);
+  const data = effectData(effect, original);
   if (!from) return { kind: "document", uuid, from, to: { ...data } };
 
   const { flattenObject, getProperty } = foundry.utils;
