@@ -179,6 +179,7 @@ for (const [foundry, colorScheme] of [
       const report = await finished(await begin(table.gm));
       expect(await titles(report, "fail")).toEqual([
         "Statuses go on and off",
+        "An effect is given, changed and ended, on a token too",
         "A new card keeps its chosen id",
         "One id never makes two cards",
         ...Array(3).fill("Commands are undone"),
