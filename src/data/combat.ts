@@ -8,7 +8,7 @@ const jsonValue = () => new StringField({ required: true, initial: "" });
 function combatSchema() {
   return {
     ...StoredModel.defineSchema(),
-    /** The encounter. */
+    /** The fight's state. */
     state: jsonValue(),
     /** The newest command, with what is owed to actors and chat because of it. */
     head: jsonValue(),

@@ -9,7 +9,7 @@ import { needsFirstAid } from "./care.ts";
 import { giveFirstAid, moveGear } from "./errands.ts";
 import { companionsOf, type Companion } from "./companions.ts";
 
-interface Question {
+interface ChooserOptions {
   title: string;
   /** Names the list of companions, and the button. */
   label: string;
@@ -25,7 +25,7 @@ async function choose({
   confirm,
   companions,
   most = 1,
-}: Question): Promise<{ companion: string; count?: string } | null> {
+}: ChooserOptions): Promise<{ companion: string; count?: string } | null> {
   const options = companions.map(({ actor, name }) => ({ uuid: actor.uuid, name }));
   const content = await draw("sheets/choose", { label, options, most: most > 1 && most });
   const answer = await foundry.applications.api.DialogV2.input({ window: { title }, content, ok: { label: confirm } });

@@ -21,5 +21,5 @@ export const moveGear = defineErrand({
     to: v.string(),
     count: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   }),
-  plan: async (input, user) => (await import("./gear.ts")).planMove(input, user),
+  plan: async (input, user) => (await import("./gear.ts")).planHandover(input, user),
 });

@@ -10,7 +10,7 @@ import { say, who, type Slot } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { requireOwnedBy, requireCharacter } from "./companions.ts";
 
-interface Move {
+interface Handover {
   item: string;
   to: string;
   /** How many of a stack. All of it, if absent. */
@@ -34,7 +34,7 @@ function arrival(item: GameItem, taker: CharacterActor, count: number): Change {
 }
 
 /** The party hears what its own characters gain or part with, and nothing of who else had it. */
-function moveCard(giver: CharacterActor, taker: CharacterActor, item: Slot): Card | undefined {
+function handoverCard(giver: CharacterActor, taker: CharacterActor, item: Slot): Card | undefined {
   const [first, second] = [giver, taker].filter(({ hasPlayerOwner }) => hasPlayerOwner);
   if (!first) return undefined;
   const key = second ? "gear.gives" : first === giver ? "gear.parts" : "gear.receives";
@@ -46,7 +46,7 @@ function moveCard(giver: CharacterActor, taker: CharacterActor, item: Slot): Car
   );
 }
 
-export function planMove({ item: uuid, to, count: asked }: Move, user: User.Implementation): ErrandPlan {
+export function planHandover({ item: uuid, to, count: asked }: Handover, user: User.Implementation): ErrandPlan {
   const item: unknown = fromUuidSync(uuid, { strict: false });
   if (!(item instanceof Item) || !isGameItem(item) || !isCharacter(item.actor)) refuse("gear.gone");
   const [giver, taker] = [requireOwnedBy(item.actor.uuid, user), requireCharacter(to)];
@@ -60,5 +60,5 @@ export function planMove({ item: uuid, to, count: asked }: Move, user: User.Impl
       ? quantityBy(item, -count)
       : { kind: "document", uuid: item.uuid, from: { ...item.toObject() }, to: null };
   const label = count === 1 ? item.name : say("gear.several", { name: item.name, count });
-  return { changes: [arrival(item, taker, count), departure], card: moveCard(giver, taker, label) };
+  return { changes: [arrival(item, taker, count), departure], card: handoverCard(giver, taker, label) };
 }

@@ -44,7 +44,7 @@ export function welcomeOffers(): WelcomeOffer[] {
 let lastImport: Promise<unknown> = Promise.resolve();
 
 /** Imports take turns, so that each sees what the one before has made. */
-function inTurn(work: () => Promise<void>): Promise<void> {
+function queueImport(work: () => Promise<void>): Promise<void> {
   if (!game.user.isGM) refuse("refusal.gmOnly");
   const done = lastImport.then(work);
   lastImport = Promise.allSettled([done]);
@@ -52,9 +52,9 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 }
 
 export function chooseSample(gameId: string): Promise<void> {
-  return inTurn(async () => (await import("./sample-fight.ts")).setUpSampleFight(gameId));
+  return queueImport(async () => (await import("./sample-fight.ts")).setUpSampleFight(gameId));
 }
 
 export function chooseAdventure(gameId: string): Promise<void> {
-  return inTurn(async () => (await import("./adventure.ts")).importAdventure(gameId));
+  return queueImport(async () => (await import("./adventure.ts")).importAdventure(gameId));
 }

@@ -8,7 +8,7 @@ import { clamp } from "../../rules/text/whole-number.ts";
 import { explainingRefusals } from "../../foundry/text.ts";
 import { rest } from "../campaign/errands.ts";
 import { SheetMixin, sheetPartials, TAB_GROUP } from "./base-sheet.ts";
-import { inTurn } from "./controls.ts";
+import { queueWrite } from "./controls.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";
 import { ratingDragData } from "./hotbar.ts";
 import { addItem, confirmDeletion, openItem } from "./item-actions.ts";
@@ -112,7 +112,7 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
     const { dropItem } = await import("./drop-item.ts");
     let copied: Item.Implementation | null = null;
     const copy = async (): Promise<unknown> => (copied = await super._onDropItem(event, item));
-    await explainingRefusals(() => inTurn(() => dropItem(this.character, item, copy)));
+    await explainingRefusals(() => queueWrite(() => dropItem(this.character, item, copy)));
     return copied;
   }
 
@@ -145,7 +145,7 @@ export class CharacterSheet<C extends Context = Context> extends SheetMixin(
       const { value = 0, max = 0 } = this.character.system.tracks[track] ?? {};
       return this.character.update({ system: { [track]: { value: clamp(value + Number(step), 0, max) } } });
     };
-    await inTurn(write);
+    await queueWrite(write);
   }
 
   static async #onRest(this: CharacterSheet): Promise<void> {

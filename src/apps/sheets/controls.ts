@@ -54,7 +54,7 @@ export function unsavedControls(sheet: HTMLElement): Control[] {
 const writes = new foundry.utils.Semaphore(1);
 
 /** Runs a write once the earlier ones have landed, or quick edits would all start from the same stored value. */
-export async function inTurn<T>(write: () => Promise<T>): Promise<T> {
+export async function queueWrite<T>(write: () => Promise<T>): Promise<T> {
   return writes.add(write);
 }
 
@@ -87,7 +87,7 @@ export async function saveControl(sheet: Sheet, control: Control): Promise<void>
   };
   const save = { passedOver: false };
   saving.set(control, save);
-  const saved = await explainingRefusals(() => inTurn(write)).finally(
+  const saved = await explainingRefusals(() => queueWrite(write)).finally(
     () => saving.get(control) === save && saving.delete(control),
   );
   if (!saved || save.passedOver) await sheet.render();

@@ -6,7 +6,7 @@ import { changeKey } from "../../data/effects/convert.ts";
 import { ratingIds } from "../../rules/character.ts";
 import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { SheetMixin, sheetPartials } from "./base-sheet.ts";
-import { inTurn } from "./controls.ts";
+import { queueWrite } from "./controls.ts";
 import { effectChanges } from "./effect-changes.ts";
 import { effectContext } from "./effect-editor-context.ts";
 
@@ -49,7 +49,7 @@ export class EffectEditor<C extends Context = Context> extends SheetMixin(Handle
   }
 
   async #rewrite(edit: (changes: StoredChange[]) => StoredChange[]): Promise<void> {
-    await inTurn(() => this.document.update(changesData(edit(storedChanges(this.document)))));
+    await queueWrite(() => this.document.update(changesData(edit(storedChanges(this.document)))));
   }
 
   static async #onAddChange(this: EffectEditor): Promise<void> {

@@ -107,7 +107,7 @@ async function commitMove({ combat, ledger, id, user }: Order, command: Command,
   ];
   refuseIfUnwritable(changes);
   const seconds = secondsOf(events);
-  // Someone who is still asked what they were asked before has not been overtaken by another's answer.
+  // One target's answer must not make another's stale, so only those whose prompt opened or closed are concerned.
   const asked = askedBefore.symmetricDifference(new Set(prompted(fight)));
   const concerned = [...asked].map((fighter) => fighter.id).concat(command.actor ?? []);
   const movedOn = command.move === "moveOn" || undefined;

@@ -143,7 +143,7 @@ export class Referee {
     return ledger?.head.pending.changes.filter((change) => isOwed(change, ledger.stamp, this.#world)) ?? [];
   }
 
-  /** Whether what this window reads is the truth, and its to act on. */
+  /** Whether this window may write: it is the referee, and no late write is still to be taken off. */
   #isSure(): boolean {
     return this.#late.isClean && this.#world.isReferee();
   }

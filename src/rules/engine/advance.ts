@@ -6,7 +6,7 @@ import { isOpen, prompted, promptFor } from "./prompts.ts";
 import { reconcile } from "./state.ts";
 import { endTurn } from "./time.ts";
 
-/** The answer of someone who need not be asked: a standing one, or a simple NPC's. Cunning takes time. */
+/** The answer of someone who need not be asked: a standing one, or a simple NPC's. A cunning NPC's comes from the worker. */
 function ownAnswer(fight: Fight, me: Fighter, prompt: Prompt): Command | undefined {
   const { rules } = fight;
   const standing = me.standingAnswer && rules.standingAnswer(fight, me, prompt, me.standingAnswer);

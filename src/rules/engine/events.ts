@@ -45,7 +45,7 @@ export type FightEvent = FighterEvent | TimeEvent | { kind: "line"; line: Line }
 
 /** What a move can reach besides the fight. */
 export interface MoveContext {
-  /** Gives the sender's own faces for the very `dice` of the move's plan, and draws any others. */
+  /** Rolls `dice`. If they are the same object as the plan's `dice`, the faces that the sender rolled are used. */
   roll(fighter: { id: string }, dice: Dice): Rolled;
   /** A die that no card shows: initiative and roll-offs. */
   die: NextFace;

@@ -12,6 +12,7 @@ const { move, tool } = movesFor<Game>();
 
 const whyDecided = (fight: Fight): Phrase | undefined => outcomeOf(fight) && say("refusal.decided");
 
+/** What Next Turn does. With everyone out, the game has no move to give, so the round just turns. */
 function takeDefault(fight: Fight, context: MoveContext): void {
   if (lineUpOf(fight).sides.size) playOn(fight, fight.rules.byDefault(fight), context);
   else nextRound(fight, context);

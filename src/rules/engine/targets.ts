@@ -9,9 +9,9 @@ import { knownFoes, lastFoe, othersOf } from "./roster.ts";
 export interface TargetOptions<G extends Game> {
   /** The only ones who can be chosen. The sender is in touch with them, so knows of them even if they are hidden. */
   among?: readonly Fighter<G>[] | undefined;
-  /** Whom a blank means. Without it, a blank means the last foe, or else the only one. */
+  /** The target when none is given. Without it, that is the last foe, or else the only one. */
   usual?: Fighter<G> | undefined;
-  /** On a map, a blank means a foe whom this can reach, if there is one. */
+  /** On a map, the default target is a foe within this reach, if there is one. */
   reach?: Reach | undefined;
 }
 

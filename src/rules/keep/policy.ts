@@ -47,7 +47,7 @@ export function standingAnswer(fight: KeepFight, me: KeepFighter, prompt: KeepPr
   return prompt.action.kind === "opening" ? undefined : answerRoll(fight, me, prompt, id === "defend");
 }
 
-/** The Default spends nothing of a player's. */
+/** What Next Turn does. It never spends a player's points or readied attack. */
 export function byDefault(fight: KeepFight): Command {
   const [me] = prompted(fight);
   const prompt = me && promptFor(fight, me);

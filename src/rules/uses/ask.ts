@@ -60,7 +60,7 @@ function helpable<G extends Game>(form: Form, fight: Fight<G>, me: Fighter<G>): 
   return [me, ...seen.filter(({ side }) => side === me.side), ...seen.filter(({ side }) => side !== me.side)];
 }
 
-/** The foes whom a blank means: the last one first, then in the order listed. */
+/** The default targets: the last one first, then in the order listed. */
 function usualFoes<G extends Game>(fight: Fight<G>, me: Fighter<G>, listed: readonly Fighter<G>[]): Fighter<G>[] {
   const last = lastFoe(fight, me);
   const foes = listed.filter((other) => other.side !== me.side && knowsOf(me, other));

@@ -17,19 +17,19 @@ import { askAttackDice, rollAttack, usualWeapon } from "./attack.ts";
 
 const { move } = movesFor<Keep>();
 
-export type Condition = Omit<ReadiedAttack, "paid">;
+export type ReadyCondition = Omit<ReadiedAttack, "paid">;
 
-export function askCondition(form: Form, { map }: KeepFight): Condition {
+export function askCondition(form: Form, { map }: KeepFight): ReadyCondition {
   const onReach = (map !== undefined || form.has("onReach")) && form.flag("onReach", !form.has("trigger"));
   return { onReach, trigger: form.text("trigger", LIMITS.declaration) };
 }
 
-export function readyAttack(me: KeepFighter, condition: Condition, paid: number): void {
+export function readyAttack(me: KeepFighter, condition: ReadyCondition, paid: number): void {
   me.state.spent += paid;
   me.state.readied.push({ ...condition, paid });
 }
 
-export function readiedLabel(me: KeepFighter, { trigger, onReach }: Condition): Phrase {
+export function readiedLabel(me: KeepFighter, { trigger, onReach }: ReadyCondition): Phrase {
   if (trigger) return say("keep.tracker.trigger", { trigger: detail(me, trigger) });
   return say(onReach ? "keep.tracker.onReach" : "keep.tracker.noTrigger");
 }
