@@ -1,6 +1,6 @@
+import type { CardModel } from "./cards/card.ts";
 import type { RuledCombat } from "./combat/combat.ts";
 import type { RuledCombatant } from "./combat/combatant.ts";
-import type { CardModel } from "./cards/card.ts";
 import type { CombatModel } from "./data/combat.ts";
 
 declare module "fvtt-types/configuration" {

@@ -5,17 +5,26 @@ import { characterAt } from "../combat/actors.ts";
 import type { CharacterActor } from "../data/actor.ts";
 import { worldSettings } from "../data/settings.ts";
 import type { Rolled } from "../rules/dice/dice.ts";
-import { answerLine, answerOdds, askAnswer, askCheck, checkLine, checkOdds } from "../rules/engine/check.ts";
-import type { Challenge, CheckPlan, Roller } from "../rules/engine/check.ts";
+import {
+  answerLine,
+  answerOdds,
+  askAnswer,
+  askCheck,
+  checkLine,
+  checkOdds,
+  type Challenge,
+  type CheckPlan,
+  type Roller,
+} from "../rules/engine/check.ts";
 import type { Line } from "../rules/engine/events.ts";
 import { Form, type Input, type Named } from "../rules/engine/form.ts";
 import type { OddsPreview } from "../rules/engine/move.ts";
 import { previewOf } from "../rules/engine/preview.ts";
 import type { Visibility } from "../rules/engine/visibility.ts";
 import { say, type Phrase, type Slot } from "../rules/text/phrase.ts";
+import { othersKnownTo, worldVisibility } from "./characters.ts";
 import type { CheckOccasion, Purpose } from "./held-dice.ts";
 import { withOwnRoll } from "./own-roll.ts";
-import { othersKnownTo, worldVisibility } from "./characters.ts";
 import type { Question } from "./question.ts";
 
 type Message = ChatMessage.Implementation;

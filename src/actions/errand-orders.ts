@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { FacesSchema, KeepChoiceSchema } from "../rules/dice/schema.ts";
 import type { Input } from "../rules/engine/form.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { ROLL_MODES } from "../rules/text/phrase.ts";
-import { FacesSchema, KeepChoiceSchema } from "../rules/dice/schema.ts";
 import { AnswerSchema, Whole } from "../rules/schemas.ts";
+import { ROLL_MODES } from "../rules/text/phrase.ts";
 
 const ActorUuids = v.pipe(v.array(v.string()), v.maxLength(LIMITS.combatants));
 

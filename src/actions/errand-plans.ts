@@ -12,9 +12,9 @@ import type { Command } from "../rules/engine/move.ts";
 import { ALL_SEEING, type Visibility } from "../rules/engine/visibility.ts";
 import { privacyOf, say, who } from "../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
+import { worldVisibility } from "./characters.ts";
 import type { AwardOrder, FreeMove, FreeUse } from "./errand-orders.ts";
 import { gathering, type Company } from "./gathering.ts";
-import { worldVisibility } from "./characters.ts";
 
 /** @throws Refusal unless they all exist and are of one game. */
 function companyAt(uuids: readonly string[]): Company {

@@ -4,9 +4,9 @@ import { Form } from "../rules/engine/form.ts";
 import { previewOf } from "../rules/engine/preview.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { say } from "../rules/text/phrase.ts";
+import { askWho } from "./characters.ts";
 import { AWARD } from "./errand-orders.ts";
 import { awardExperience } from "./errands.ts";
-import { askWho } from "./characters.ts";
 import type { Question } from "./question.ts";
 
 /** Asks the GM how much experience a fight was worth, and to whom. */

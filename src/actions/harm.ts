@@ -13,8 +13,8 @@ import { refuse } from "../rules/text/refusal.ts";
 import { amountDice } from "../rules/uses/amount.ts";
 import { targetedTokens } from "./aim.ts";
 import { ask, type AskOptions } from "./ask.ts";
-import { harmFreely } from "./errands.ts";
 import { ownCharacter, selectedCharacters } from "./characters.ts";
+import { harmFreely } from "./errands.ts";
 
 /** The selected tokens' characters, or else the targeted ones, or else a player's own. */
 function chosenCharacters(gameId: string | undefined): [CharacterActor, ...CharacterActor[]] {

@@ -12,8 +12,8 @@ import { LIMITS } from "../rules/limits.ts";
 import { say } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { ask, type AskOptions } from "./ask.ts";
-import { checkQuestion } from "./check.ts";
 import { ownCharacter, requireOwnCharacter, selectedCharacters } from "./characters.ts";
+import { checkQuestion } from "./check.ts";
 import { couldRoll, everyCharacter, readRequestedCheck } from "./requested-check.ts";
 
 interface RequestClick extends AskOptions {

@@ -1,5 +1,4 @@
-import type { CharacterActor } from "../data/actor.ts";
-import { isCharacter } from "../data/actor.ts";
+import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import { isGameItem } from "../data/item.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";

@@ -5,9 +5,9 @@ import { fieldLabel, fold, Form, type Input } from "../rules/engine/form.ts";
 import type { Subject } from "../rules/engine/move.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { AnswerSchema } from "../rules/schemas.ts";
 import { attempt, Refusal, refuse } from "../rules/text/refusal.ts";
 import type { AskOptions } from "./ask.ts";
-import { AnswerSchema } from "../rules/schemas.ts";
 import { isGiven, type FullPreview } from "./question.ts";
 
 export const SUBJECTS: readonly Subject[] = ["item", "weapon", "skill", "rating"];

@@ -4,10 +4,10 @@ import type { CharacterActor } from "../data/actor.ts";
 import type { Input } from "../rules/engine/form.ts";
 import { previewMove } from "../rules/engine/preview.ts";
 import { refuse } from "../rules/text/refusal.ts";
+import { othersKnownTo, worldVisibility } from "./characters.ts";
 import { useFreely } from "./errands.ts";
 import { gathering } from "./gathering.ts";
 import { withOwnRoll, type OwnRoll } from "./own-roll.ts";
-import { othersKnownTo, worldVisibility } from "./characters.ts";
 import { isGiven, type Question } from "./question.ts";
 
 const targetsIn = ({ target, targets }: Input): string[] => [target ?? [], targets ?? []].flat().map(String);

@@ -1,9 +1,9 @@
 import { registerAsker } from "../actions/ask.ts";
-import { registerLinks } from "./links.ts";
 import { rememberWords } from "./choices.ts";
+import { keepKeysFromCore } from "./focus.ts";
+import { registerLinks } from "./links.ts";
 import { registerMap } from "./map/register.ts";
 import { registerSelfCheck } from "./self-check/launcher.ts";
-import { keepKeysFromCore } from "./focus.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { FightTracker } from "./tracker/tracker.ts";
 

@@ -4,9 +4,9 @@ import { t, text } from "../foundry/text.ts";
 import type { Rolled } from "../rules/dice/dice.ts";
 import type { Privacy } from "../rules/text/phrase.ts";
 import { contentOf } from "./content.ts";
+import { encodeCard } from "./encode.ts";
 import { isLongRun, rollsOf } from "./readable.ts";
 import type { Card, CastEntry } from "./schema.ts";
-import { encodeCard } from "./encode.ts";
 
 interface Audience {
   author: string;

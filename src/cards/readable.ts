@@ -1,5 +1,5 @@
-import type { Line } from "../rules/engine/events.ts";
 import type { Rolled } from "../rules/dice/dice.ts";
+import type { Line } from "../rules/engine/events.ts";
 import type { Visibility } from "../rules/engine/visibility.ts";
 import { say, who, type Phrase, type Slot } from "../rules/text/phrase.ts";
 import type { Card } from "./schema.ts";

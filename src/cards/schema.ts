@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { PrivacySchema, RolledSchema } from "../rules/dice/schema.ts";
 import type { Challenge } from "../rules/engine/check.ts";
 import type { Line } from "../rules/engine/events.ts";
-import type { Phrase, Slot } from "../rules/text/phrase.ts";
 import { AnswerSchema, Whole } from "../rules/schemas.ts";
+import type { Phrase, Slot } from "../rules/text/phrase.ts";
 
 const Named = v.object({ id: v.string(), name: v.string() });
 const Harm = v.optional(v.object({ track: v.string(), amount: Whole }));

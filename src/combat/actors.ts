@@ -1,7 +1,7 @@
 import { isCharacter, type CharacterActor } from "../data/actor.ts";
 import type { Track } from "../rules/character.ts";
-import { clamp } from "../rules/text/whole-number.ts";
 import type { FighterData } from "../rules/engine/fight.ts";
+import { clamp } from "../rules/text/whole-number.ts";
 
 export function characterAt(uuid: string): CharacterActor | undefined {
   const actor = fromUuidSync(uuid, { strict: false });

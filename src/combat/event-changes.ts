@@ -3,12 +3,12 @@ import { effectData } from "../data/effects/convert.ts";
 import { isGameItem } from "../data/item.ts";
 import { spending } from "../data/items/spent.ts";
 import { pointOf, positionOf } from "../map/tokens.ts";
+import { givenId } from "../rules/effects/effect.ts";
 import { isFighterEvent, type FightEvent, type FighterEvent } from "../rules/engine/events.ts";
 import type { BattleMap } from "../rules/map/battle-map.ts";
 import type { Place } from "../rules/map/data.ts";
 import { trackPath } from "./actors.ts";
 import { same, withCountsJoined, type Change, type Values } from "./changes.ts";
-import { givenId } from "../rules/effects/effect.ts";
 
 type ActorOf = (fighter: string) => CharacterActor | undefined;
 type EffectEvent = Extract<FighterEvent, { effect: unknown }>;

@@ -3,8 +3,18 @@ import type { FightState } from "../rules/engine/fight.ts";
 import type { Phrase } from "../rules/text/phrase.ts";
 import { attempt, Refusal } from "../rules/text/refusal.ts";
 import type { Stamp, Values } from "./changes.ts";
-import { decodeEntry, decodeHead, decodeReceipt, decodeState, encode } from "./stored.ts";
-import type { Entry, Head, PendingWrites, Receipt, Spent } from "./stored.ts";
+import {
+  decodeEntry,
+  decodeHead,
+  decodeReceipt,
+  decodeState,
+  encode,
+  type Entry,
+  type Head,
+  type PendingWrites,
+  type Receipt,
+  type Spent,
+} from "./stored.ts";
 
 export const UNDO_DEPTH = 40;
 const RECEIPTS = 64;

@@ -5,10 +5,10 @@ import type { Migration } from "../migrations/migration.ts";
 import { TACTICS, type FightState } from "../rules/engine/fight.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { findGame, GAMES, rulesOf } from "../rules/games.ts";
+import { Count } from "../rules/schemas.ts";
 import { say, type Phrase } from "../rules/text/phrase.ts";
 import { Refusal, refuse } from "../rules/text/refusal.ts";
 import { Change } from "./changes.ts";
-import { Count } from "../rules/schemas.ts";
 
 const Id = v.string();
 

@@ -1,5 +1,5 @@
-import { validateDice } from "../rules/dice/validate.ts";
 import type { Dice, NextFace } from "../rules/dice/dice.ts";
+import { validateDice } from "../rules/dice/validate.ts";
 import { rollFor } from "./formula.ts";
 
 /** Draws from Foundry's generator, without asking anyone. */

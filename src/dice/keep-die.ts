@@ -1,6 +1,6 @@
-import { validateKeep } from "../rules/dice/validate.ts";
 import { TEN } from "../rules/dice/keep.ts";
 import { replayDice } from "../rules/dice/throw.ts";
+import { validateKeep } from "../rules/dice/validate.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { localisingRefusals } from "./localised.ts";
 import { KEYWORDS, readModifier, type Keeping } from "./modifier.ts";

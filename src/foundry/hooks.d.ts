@@ -1,5 +1,4 @@
-import type { Dice } from "../rules/dice/dice.ts";
-import type { Rolled } from "../rules/dice/dice.ts";
+import type { Dice, Rolled } from "../rules/dice/dice.ts";
 import type { Command } from "../rules/engine/move.ts";
 
 /** The hooks that we fire for modules, on the client of the person who acts. Returning false from a `pre` hook cancels. */

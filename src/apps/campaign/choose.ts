@@ -6,8 +6,8 @@ import { t } from "../../foundry/text.ts";
 import { say } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { needsFirstAid } from "./care.ts";
-import { giveFirstAid, moveGear } from "./errands.ts";
 import { companionsOf, type Companion } from "./companions.ts";
+import { giveFirstAid, moveGear } from "./errands.ts";
 
 interface ChooserOptions {
   title: string;

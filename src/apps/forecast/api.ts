@@ -1,11 +1,11 @@
-import { meanLength } from "../../rules/forecast/tally.ts";
-import { scenarioOf } from "../../rules/forecast/scenario.ts";
 import { awaited } from "../../rules/engine/advance.ts";
 import { TACTICS, type Tactics } from "../../rules/engine/fight.ts";
 import { fold, Form, type Input } from "../../rules/engine/form.ts";
 import type { Command } from "../../rules/engine/move.ts";
 import { sidesOf } from "../../rules/engine/sides.ts";
 import { ALL_SEEING } from "../../rules/engine/visibility.ts";
+import { scenarioOf } from "../../rules/forecast/scenario.ts";
+import { meanLength } from "../../rules/forecast/tally.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { say, who } from "../../rules/text/phrase.ts";
 import { Refusal, refuse } from "../../rules/text/refusal.ts";

@@ -1,8 +1,8 @@
-import { plotOf } from "../plot.ts";
 import { t, text } from "../../foundry/text.ts";
 import type { Fight } from "../../rules/engine/fight.ts";
 import { sideName, sidesOf } from "../../rules/engine/sides.ts";
 import { lengthWithin, marginOfError, meanLength, ROUND_LIMIT, type Tally } from "../../rules/forecast/tally.ts";
+import { plotOf } from "../plot.ts";
 
 /** The plot leaves off the rare long fights, which would squeeze the rest. */
 const PLOTTED_SHARE = 0.999;

@@ -1,6 +1,6 @@
+import { ignoresWalls } from "../../foundry/compat.ts";
 import { routeThrough } from "./route.ts";
 import { fightOf, tokensIn, walkerOf } from "./walker.ts";
-import { ignoresWalls } from "../../foundry/compat.ts";
 
 const { Token, tokens } = foundry.canvas.placeables;
 

@@ -1,7 +1,7 @@
+import { openJournal } from "../../actions/open-rules.ts";
 import { adventureId } from "../../foundry/packs.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { openJournal } from "../../actions/open-rules.ts";
 import { importCast, packedScenes, show, stage } from "./stage.ts";
 
 async function importJournal(id: string): Promise<void> {

@@ -1,8 +1,8 @@
 import { isCharacter } from "../../data/actor.ts";
+import { changeKey } from "../../data/effects/convert.ts";
 import { isGameItem } from "../../data/item.ts";
 import { changesData, storedChanges, type StoredChange } from "../../foundry/compat.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { changeKey } from "../../data/effects/convert.ts";
 import { ratingIds } from "../../rules/character.ts";
 import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { SheetMixin, sheetPartials } from "./base-sheet.ts";

@@ -1,7 +1,7 @@
 import type { CharacterActor } from "../../data/actor.ts";
 import { t } from "../../foundry/text.ts";
-import { bonusIds, RATING_RANGE } from "../../rules/character.ts";
 import { causesOf } from "../../rules/causes.ts";
+import { bonusIds, RATING_RANGE } from "../../rules/character.ts";
 import { pipsField, signed, type PipsField } from "./fields.ts";
 
 /** What effects have done to a number. */

@@ -4,12 +4,12 @@ import { experienceQuestion } from "../../actions/experience.ts";
 import { harmChosen } from "../../actions/harm.ts";
 import { openRules } from "../../actions/open-rules.ts";
 import { rollRequested } from "../../actions/request.ts";
+import { pressChoice } from "../../apps/choices.ts";
 import { chooseAdventure, chooseSample } from "../../apps/ready-made/offers.ts";
 import { characterAt } from "../../combat/actors.ts";
-import type { Card } from "../schema.ts";
 import type { Input } from "../../rules/engine/form.ts";
 import { refuse } from "../../rules/text/refusal.ts";
-import { pressChoice } from "../../apps/choices.ts";
+import type { Card } from "../schema.ts";
 
 interface Click {
   id: string;

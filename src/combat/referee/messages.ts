@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { FacesSchema, KeepChoiceSchema } from "../../rules/dice/schema.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { AnswerSchema, Whole } from "../../rules/schemas.ts";
 import type { MoveName } from "../../rules/text/keys.ts";
 import { ROLL_MODES, type Phrase } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
-import { FacesSchema, KeepChoiceSchema } from "../../rules/dice/schema.ts";
-import { AnswerSchema, Whole } from "../../rules/schemas.ts";
 
 export const CHANNEL = `system.${SYSTEM_ID}`;
 

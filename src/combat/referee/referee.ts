@@ -1,8 +1,17 @@
 import { rulesLoaded } from "../../rules/games.ts";
 import { say, type Phrase } from "../../rules/text/phrase.ts";
 import { attempt, Refusal, refuse } from "../../rules/text/refusal.ts";
-import { inWaves, isOwed, makeChanges, undoing } from "../changes.ts";
-import type { Change, Documents, Stamp, Values, Write } from "../changes.ts";
+import {
+  inWaves,
+  isOwed,
+  makeChanges,
+  undoing,
+  type Change,
+  type Documents,
+  type Stamp,
+  type Values,
+  type Write,
+} from "../changes.ts";
 import { UNDO_DEPTH, type Ledger } from "../ledger.ts";
 import type { PendingWrites } from "../stored.ts";
 import { LateWrites, type Landing } from "./late-writes.ts";

@@ -1,7 +1,7 @@
 import { BLANK_GEAR, type Gear, type ItemRules, type ItemType, type Range } from "../../rules/character.ts";
 import type { GameBasics } from "../../rules/engine/rule-set.ts";
-import { LIMITS } from "../../rules/limits.ts";
 import { findGame, GAMES } from "../../rules/games.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { say, type Slot } from "../../rules/text/phrase.ts";
 import { refuse } from "../../rules/text/refusal.ts";
 import { clamp } from "../../rules/text/whole-number.ts";

@@ -1,5 +1,6 @@
 import { notify, t } from "../../foundry/text.ts";
 import type { Gear, ItemRules, ItemType } from "../../rules/character.ts";
+import { givenId } from "../../rules/effects/effect.ts";
 import type { GameBasics } from "../../rules/engine/rule-set.ts";
 import { findGame } from "../../rules/games.ts";
 import { say, type Phrase } from "../../rules/text/phrase.ts";
@@ -8,12 +9,21 @@ import { effectOf } from "../effects/convert.ts";
 import { COUNT_RANGE, numberWithin, oneOf, plainWord } from "../fields.ts";
 import { StoredModel, unlessRefused, type FormatSchema } from "../format.ts";
 import { lastGame } from "../last-game.ts";
-import { fitProperties, fits, gameName, gamesWith, itemRules, NUMBER_PROPERTIES } from "./fit.ts";
-import { propertyRange, refuseMisfit, type ItemIdentity, type Properties } from "./fit.ts";
+import {
+  fitProperties,
+  fits,
+  gameName,
+  gamesWith,
+  itemRules,
+  NUMBER_PROPERTIES,
+  propertyRange,
+  refuseMisfit,
+  type ItemIdentity,
+  type Properties,
+} from "./fit.ts";
 import { CELLS_RANGE, inCells, MELEE_REACH, SPECIAL_RANGE, usualRange } from "./range.ts";
 import { itemFields } from "./schema.ts";
 import { readUse, useChoices, useOf, type StoredUse } from "./use.ts";
-import { givenId } from "../../rules/effects/effect.ts";
 
 type Stored = Partial<
   Properties & { ruleset: string; quantity: number; price: number; range: number | null; use: Partial<StoredUse> }

@@ -1,7 +1,7 @@
 /* oxlint-disable unicorn/no-new-array -- Array.from is many times slower, and this is timed. */
 import { LIMITS } from "../limits.ts";
-import { validFace, validateEnd, validateKeep, refuseDice, refuseEndless } from "./validate.ts";
 import type { KeepChoice, NextFace, Thrown } from "./dice.ts";
+import { validFace, validateEnd, validateKeep, refuseDice, refuseEndless } from "./validate.ts";
 
 /** The die of roll-and-keep, and the face that is set aside. */
 export const TEN = 10;

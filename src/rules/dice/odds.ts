@@ -1,8 +1,8 @@
 import { clamp } from "../text/whole-number.ts";
 import { highestChances, sumChances, withExplosions, type Chances } from "./chances.ts";
-import { validateDice, validateEnd, validateKeep, validateSum } from "./validate.ts";
 import type { Dice } from "./dice.ts";
 import { TEN } from "./keep.ts";
+import { validateDice, validateEnd, validateKeep, validateSum } from "./validate.ts";
 
 /** The exact distribution of a roll's total. */
 export interface Odds {

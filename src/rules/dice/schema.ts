@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Dice, Rolled } from "./dice.ts";
-import { Whole } from "../schemas.ts";
 import { LIMITS } from "../limits.ts";
+import { Whole } from "../schemas.ts";
+import type { Dice, Rolled } from "./dice.ts";
 
 const DiceSchema: v.GenericSchema<Dice> = v.variant("kind", [
   v.object({ kind: v.literal("keep"), rolled: Whole, kept: Whole, bonus: Whole }),

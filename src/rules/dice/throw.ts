@@ -1,8 +1,8 @@
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../text/refusal.ts";
-import { validateDice, validFace, refuseEndless } from "./validate.ts";
 import type { Dice, KeepChoice, NextFace, Thrown } from "./dice.ts";
 import { rollKeep } from "./keep.ts";
+import { validateDice, validFace, refuseEndless } from "./validate.ts";
 
 /** Throws any dice. `keep` matters only to roll-and-keep. */
 export function throwDice(dice: Dice, nextFace: NextFace, keep: KeepChoice = "highest"): Thrown {

@@ -1,8 +1,8 @@
 import type { Stats } from "../character.ts";
+import type { Rolled } from "../dice/dice.ts";
 import { oddsOf } from "../dice/odds.ts";
 import { detail, fromRoll, say, who } from "../text/phrase.ts";
 import type { Line } from "./events.ts";
-import type { Rolled } from "../dice/dice.ts";
 import type { Form, Input, Named } from "./form.ts";
 import type { OddsPreview } from "./move.ts";
 import { TARGET_NUMBER } from "./questions.ts";

@@ -2,8 +2,8 @@ import type { Dice, KeepChoice } from "../dice/dice.ts";
 import type { Path } from "../map/data.ts";
 import type { FieldName, MoveName } from "../text/keys.ts";
 import type { Phrase, Privacy, Slot } from "../text/phrase.ts";
-import type { Fight, Fighter, Game } from "./fight.ts";
 import type { MoveContext } from "./events.ts";
+import type { Fight, Fighter, Game } from "./fight.ts";
 import type { Answers, Form } from "./form.ts";
 import type { Visibility } from "./visibility.ts";
 

@@ -7,8 +7,8 @@ import type { Fight } from "./fight.ts";
 import { Form, type Draft, type Input } from "./form.ts";
 import type { Command, OddsPreview } from "./move.ts";
 import { actorOf, whyNot } from "./perform.ts";
-import type { Visibility } from "./visibility.ts";
 import { titleOf } from "./view.ts";
+import type { Visibility } from "./visibility.ts";
 
 /** All that a dialog shows for the answers given so far. */
 export interface Preview extends Draft {

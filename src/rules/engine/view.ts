@@ -1,9 +1,9 @@
+import type { Track } from "../character.ts";
 import { roundsLeft } from "../effects/rounds.ts";
 import { say, type Phrase, type Slot } from "../text/phrase.ts";
 import { awaited as awaitedIn } from "./advance.ts";
 import { movesOf, SHARED_SCOPE, toolsOf } from "./apply.ts";
 import type { Fight, Fighter } from "./fight.ts";
-import type { Track } from "../character.ts";
 import { flowMoves } from "./flow-moves.ts";
 import { fieldLabel } from "./form.ts";
 import type { Command, Offer } from "./move.ts";

@@ -23,8 +23,8 @@ export interface KeepStats extends Stats {
   >;
   traits: Record<Trait, number>;
   /** Added to every roll. */
-rollBonus: number;
-/** Added to the score of every attack. */
+  rollBonus: number;
+  /** Added to the score of every attack. */
   attackBonus: number;
   /** Whether any item has a use, so that the policy need not look on every move. */
   hasUses: boolean;

@@ -9,8 +9,15 @@ import { canDefend, defenceAgainst, marginDamage, overcomes, totalToHit } from "
 import type { KeepFight, KeepFighter, KeepPrompt } from "./game.ts";
 import { attackLine, attackSlots, manoeuvreLine, useResultLine, type Exchange } from "./lines.ts";
 import { approachName } from "./rolls.ts";
-import { loseReadied, NO_ROLL } from "./state.ts";
-import type { Answer, Attack, Contest, Manoeuvre, RolledUse } from "./state.ts";
+import {
+  loseReadied,
+  NO_ROLL,
+  type Answer,
+  type Attack,
+  type Contest,
+  type Manoeuvre,
+  type RolledUse,
+} from "./state.ts";
 
 function exchangeOf<C extends Contest>(
   fight: KeepFight,

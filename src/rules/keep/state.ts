@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { RolledSchema } from "../dice/schema.ts";
-import { DEFENCES, TRAITS } from "./constants.ts";
 import { Whole } from "../schemas.ts";
+import { DEFENCES, TRAITS } from "./constants.ts";
 
 const SkillSchema = v.object({ id: v.string(), name: v.string(), trait: v.picklist(TRAITS), rating: Whole });
 export type Skill = v.InferOutput<typeof SkillSchema>;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { RolledSchema } from "../dice/schema.ts";
 import { ProgressSchema } from "../progress/progress.ts";
-import { TALENTS } from "./traits.ts";
 import { Count } from "../schemas.ts";
+import { TALENTS } from "./traits.ts";
 
 const talent = v.picklist(TALENTS);
 

@@ -1,6 +1,6 @@
 import { damage, heal } from "../engine/changes.ts";
-import { fighterAt, trackOf } from "../engine/fight.ts";
 import type { MoveContext } from "../engine/events.ts";
+import { fighterAt, trackOf } from "../engine/fight.ts";
 import { openPrompt } from "../engine/prompts.ts";
 import { detail, say, who, type Phrase } from "../text/phrase.ts";
 import type { PoolFight, PoolFighter } from "./game.ts";

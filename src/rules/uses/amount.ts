@@ -1,5 +1,5 @@
-import { diceLabel } from "../dice/throw.ts";
 import type { Dice } from "../dice/dice.ts";
+import { diceLabel } from "../dice/throw.ts";
 import { LIMITS } from "../limits.ts";
 import { readWholeNumber } from "../text/whole-number.ts";
 import type { Amount } from "./use.ts";

@@ -3,6 +3,7 @@ import type { MoveContext } from "../../engine/events.ts";
 import { movesFor } from "../../engine/move.ts";
 import { fromRoll, say, who } from "../../text/phrase.ts";
 import { askItem, askModifier, askUseTargets, type UsePlan } from "../../uses/ask.ts";
+import { readyItems } from "../../uses/items.ts";
 import { landOnAll, landUse, rememberFoe, rollAmounts, spendUse, useLine } from "../../uses/land.ts";
 import { useOdds, useOffers, whyNothingToUse } from "../../uses/offers.ts";
 import { isHostile, type Use } from "../../uses/use.ts";
@@ -13,7 +14,6 @@ import { pointsOf } from "../points.ts";
 import { challengeAfterOpenings } from "../resolve.ts";
 import { lookAgain, refuseIfTooDear, whyNotFreeToAct } from "../turns.ts";
 import { chanceAgainst, resistOf, useDice } from "../uses.ts";
-import { readyItems } from "../../uses/items.ts";
 
 const { move } = movesFor<Keep>();
 
