@@ -5,6 +5,9 @@ export function sameName(a: GameItem, b: GameItem): boolean {
   return a.type === b.type && plainWord(a.name) === plainWord(b.name);
 }
 
+/** What Foundry notes on each copy of an effect, such as when its item came to an actor. */
+const NOTED_PER_COPY = new Set(["_id", "_stats", "origin", "start", "startTime", "startRound", "startTurn", "combat"]);
+
 /** All that would be lost if two pieces of gear became one stack. */
 function essence(item: GameItem): string {
   const { system, effects } = item.toObject();
@@ -15,7 +18,7 @@ function essence(item: GameItem): string {
     format: _format,
     ...kept
   } = system as Record<string, unknown>;
-  return JSON.stringify([kept, effects.map(({ _id, _stats, origin: _origin, ...effect }) => effect)]);
+  return JSON.stringify([kept, effects], (key, value: unknown) => (NOTED_PER_COPY.has(key) ? undefined : value));
 }
 
 /** The held gear that `item` would join. Charges belong to one piece, so gear that has them never stacks. */
