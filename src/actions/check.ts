@@ -34,7 +34,7 @@ interface RollKind {
   purpose: Purpose;
   title: Phrase;
   ask(form: Form, roller: Roller): CheckPlan;
-  outlook(plan: CheckPlan, visibility: Visibility): OddsPreview;
+  odds(plan: CheckPlan, visibility: Visibility): OddsPreview;
   tell(me: Named, plan: CheckPlan, roll: Rolled, input: Input): { line: Line } & Partial<Card>;
 }
 
@@ -54,7 +54,7 @@ function rollQuestion(actor: CharacterActor, kind: RollKind): Question<Message> 
       const visibility = worldVisibility();
       const preview = previewOf(title, rules.id, input, visibility, (form) => {
         const plan = planOf(form);
-        return { dice: plan.dice, outlook: kind.outlook(plan, visibility) };
+        return { dice: plan.dice, odds: kind.odds(plan, visibility) };
       });
       return {
         ...preview,
@@ -92,7 +92,7 @@ export function checkQuestion(actor: CharacterActor, occasion: CheckOccasion): Q
       secret
         ? askAnswer(form, roller)
         : askCheck(form, roller, request ? [] : othersKnownTo(actor).map(appearanceFinder()).map(named)),
-    outlook: checkOdds,
+    odds: checkOdds,
     tell(challenger, asked, roll, input) {
       const plan = { ...asked, ...secret };
       const { opponent, label, harm } = plan;
@@ -109,7 +109,7 @@ export function answerQuestion(actor: CharacterActor, answers: string, challenge
     purpose: { kind: "answer", message: answers },
     title: say("check.title"),
     ask: askAnswer,
-    outlook: (plan, visibility) => answerOdds(plan, challenge, visibility),
+    odds: (plan, visibility) => answerOdds(plan, challenge, visibility),
     tell: (_, plan, roll) => ({ line: answerLine(actor.system.rules, challenge, plan, roll), answers }),
   });
 }

@@ -94,7 +94,8 @@ export interface Move<G extends Game = Game, P extends Plan = Plan, Me = Fighter
   offers?(fight: Fight<G>, me: Me, visibility: Visibility): Offer[];
   /** Asks `form` its questions. It changes nothing, and is the last place that may refuse. */
   ask(form: Form, fight: Fight<G>, me: Me): P;
-  outlook?(fight: Fight<G>, me: Me, plan: P, visibility: Visibility): OddsPreview;
+  /** What its dialog says of these answers. */
+  odds?(fight: Fight<G>, me: Me, plan: P, visibility: Visibility): OddsPreview;
   run(fight: Fight<G>, me: Me, plan: P, context: MoveContext): void;
   /** For a move that plays others by the encounter's tactics. The function gives each of them in turn. */
   autoplay?(fight: Fight<G>, me: Me, plan: P): Autoplay;

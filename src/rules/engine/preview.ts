@@ -23,7 +23,7 @@ export interface Preview extends Draft {
   refusal: Phrase | undefined;
 }
 
-type Asked = { dice?: Dice | undefined; outlook?: OddsPreview | undefined };
+type Asked = { dice?: Dice | undefined; odds?: OddsPreview | undefined };
 
 /** Runs `ask` on a forgiving form. */
 export function previewOf(
@@ -37,7 +37,7 @@ export function previewOf(
   const result = attempt(() => ask(new Form(scope, input, visibility, draft)));
   const asked = result instanceof Refusal ? {} : (result ?? {});
   const refusal = result instanceof Refusal ? visibility.reveal(result.reason) : undefined;
-  const { notes = [], grid, ...odds } = asked.outlook ?? {};
+  const { notes = [], grid, ...odds } = asked.odds ?? {};
   const rows = grid?.rows.map(({ cells, chosen }) => ({
     cells: cells.map((cell) => visibility.revealSlot(cell)),
     chosen,
@@ -61,9 +61,9 @@ export function previewMove(fight: Fight, command: Command, visibility: Visibili
   if (reason) throw new Refusal(visibility.reveal(reason));
   const preview = previewOf(titleOf(named), named.scope, command.input ?? {}, visibility, (form) => {
     const plan = named.move.ask(form, fight, me);
-    const outlook = named.move.outlook?.(fight, me, plan, visibility);
+    const odds = named.move.odds?.(fight, me, plan, visibility);
     const walks = fight.map && me && plan.path ? [walkNote(fight.map, me, plan.path)] : [];
-    return { dice: plan.dice, outlook: { ...outlook, notes: [...walks, ...(outlook?.notes ?? [])] } };
+    return { dice: plan.dice, odds: { ...odds, notes: [...walks, ...(odds?.notes ?? [])] } };
   });
   for (const field of preview.fields) field.folded = named.move.folded?.includes(field.name) ?? false;
   return me && !named.move.gm ? { ...preview, confirm: preview.title } : preview;

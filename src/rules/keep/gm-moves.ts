@@ -17,7 +17,7 @@ export const gmMoves = {
       const most = Math.max(ACTION_POINTS, me.stats.derived.actionPoints, unspent(me));
       return { points: form.count("points", 0, most, unspent(me)) };
     },
-    outlook: (fight, me) => ({ notes: isMidTurn(fight, me) ? [] : [say("keep.note.nextPoints")] }),
+    odds: (fight, me) => ({ notes: isMidTurn(fight, me) ? [] : [say("keep.note.nextPoints")] }),
     run(fight, me, { points }) {
       me.state.spent = me.stats.derived.actionPoints - points;
       lookAgain(fight);
@@ -28,7 +28,7 @@ export const gmMoves = {
     gm: true,
     anytime: true,
     ask: (form, fight, me) => ({ value: askInitiative(form, findSide(fight, me.side)?.rolls[0]) }),
-    outlook({ round, play }) {
+    odds({ round, play }) {
       if (round) return { notes: [say("keep.note.reorder"), say("keep.note.noRoll")] };
       return { notes: play.ambusher && !play.ordered ? [say("keep.note.ambusherFirst")] : [] };
     },

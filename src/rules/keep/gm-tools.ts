@@ -56,7 +56,7 @@ export const gmTools = {
         count: short.length,
       });
     },
-    outlook: (_, __, { npcs, short }) => ({
+    odds: (_, __, { npcs, short }) => ({
       notes: [
         say("keep.note.readyNpcs", { count: npcs.length }),
         ...(short.length ? [say("keep.note.short", { names: short.map(who), count: short.length })] : []),
@@ -82,7 +82,7 @@ export const gmTools = {
       const side = form.pick("side", sides, (id) => sideName(fight, id), sides.at(-1));
       return { side, place: form.count("place", 1, sides.length, 1) };
     },
-    outlook: ({ round }) => ({ notes: [...(round ? [say("keep.note.reorder")] : []), say("keep.note.noRoll")] }),
+    odds: ({ round }) => ({ notes: [...(round ? [say("keep.note.reorder")] : []), say("keep.note.noRoll")] }),
     run(fight, _, { side, place }) {
       fight.play.ordered = true;
       placeSide(fight, side, place - 1);
@@ -98,7 +98,7 @@ export const gmTools = {
       const usual = sides.find((side) => side === (fight.play.ambusher ?? "hostile"));
       return { side: form.pickOrNone("ambusher", sides, (id) => sideName(fight, id), usual) };
     },
-    outlook: () => ({ notes: [say("keep.note.ambush")] }),
+    odds: () => ({ notes: [say("keep.note.ambush")] }),
     run(fight, _, { side }) {
       fight.play.ambusher = side ?? null;
       if (side) placeSide(fight, side, 0);

@@ -96,7 +96,7 @@ function usualAbility(form: Form, { stats }: PinFighter): Ability {
   return named ? bestAttackOf(stats, named.type) : stats.attack;
 }
 
-/** Whom a blank means. If nobody is within reach it is still a foe, so that the refusal gives the distance. */
+/** The target when none is given. If nobody is within reach it is still a foe, so that the refusal gives the distance. */
 function usualTarget(form: Form, fight: PinFight, me: PinFighter, ability: Ability): PinFighter | undefined {
   if (form.peek("target") !== undefined) return undefined;
   const type = typeOf(ability);

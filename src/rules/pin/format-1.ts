@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { RolledSchema } from "../dice/schema.ts";
 import type { FightState } from "../engine/fight.ts";
-import type { Pin, PinPrompt } from "./game.ts";
 import { ABILITIES, TYPES } from "./abilities.ts";
-import { newDeclaration, newFighter, schemas, UNIT_SECONDS } from "./state.ts";
-import type { Declaration, PinState } from "./state.ts";
+import type { Pin, PinPrompt } from "./game.ts";
+import { newDeclaration, newFighter, schemas, UNIT_SECONDS, type Declaration, type PinFighterState } from "./state.ts";
 
 const type = v.picklist(TYPES);
 const id = v.nullable(v.string());
@@ -37,7 +36,7 @@ const OldPlay = v.object({
 });
 
 type Migrated = Pick<FightState<Pin>, "play" | "prompts"> & {
-  fighters: Record<string, { state: PinState; lastTarget: string | null; inTurn: boolean }>;
+  fighters: Record<string, { state: PinFighterState; lastTarget: string | null; inTurn: boolean }>;
 };
 
 function declarationOf(older: v.InferOutput<typeof OldDeclaration> | null): Declaration | null {
@@ -46,7 +45,7 @@ function declarationOf(older: v.InferOutput<typeof OldDeclaration> | null): Decl
   return { ...newDeclaration(same.words), ...same, targets: target ? [target] : [], atFoes: target !== null };
 }
 
-function stateOf(older: v.InferOutput<typeof OldFighter>, hadTurn: boolean): PinState {
+function stateOf(older: v.InferOutput<typeof OldFighter>, hadTurn: boolean): PinFighterState {
   const { declaration, previous, initiative, responded, ...same } = older;
   return {
     ...newFighter(declarationOf(previous)),

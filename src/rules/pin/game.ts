@@ -2,7 +2,7 @@ import type { Stats } from "../character.ts";
 import type { Fight, Fighter, Prompt } from "../engine/fight.ts";
 import { movesFor } from "../engine/move.ts";
 import type { Ability, AbilityType } from "./abilities.ts";
-import type { Action, Answer, PinPlay, PinState } from "./state.ts";
+import type { Action, Answer, PinPlay, PinFighterState } from "./state.ts";
 
 export interface Weapon {
   id: string;
@@ -32,7 +32,7 @@ export interface Pin {
   stats: PinStats;
   settings: { pinMovesUp: boolean; pinOneRoll: boolean };
   play: PinPlay;
-  fighter: PinState;
+  fighter: PinFighterState;
   action: Action;
   answer: Answer;
 }

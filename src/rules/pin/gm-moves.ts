@@ -5,7 +5,7 @@ import { otherType, typeName, TYPES } from "./abilities.ts";
 import { move, type PinFight, type PinFighter } from "./game.ts";
 import { initiativeOf, initiativeType, reorder } from "./initiative.ts";
 import { barringLock, hasSlotToPlay } from "./plans.ts";
-import { ALLOWANCES, type PinPlay, type PinState } from "./state.ts";
+import { ALLOWANCES, type PinPlay, type PinFighterState } from "./state.ts";
 import { lastRoundOf, reconcile, reopenLastRound } from "./turns.ts";
 
 /** Their plan's fate is in the balance until every response is in. */
@@ -14,10 +14,10 @@ function whileTargeted({ prompts }: PinFight, { id }: PinFighter): Phrase | unde
   return targeted ? say("pin.refusal.responseFirst") : undefined;
 }
 
-const indexes = new WeakMap<NonNullable<PinPlay["lastRound"]>, Map<string, PinState>>();
+const indexes = new WeakMap<NonNullable<PinPlay["lastRound"]>, Map<string, PinFighterState>>();
 
 /** Their state in the round whose plan could be given back. Every row asks, so the last round is indexed once. */
-function stateToRestore(fight: PinFight, me: PinFighter): PinState {
+function stateToRestore(fight: PinFight, me: PinFighter): PinFighterState {
   const last = lastRoundOf(fight);
   if (!last) return me.state;
   const index = indexes.get(last) ?? new Map(last.slots.map(({ id, state }) => [id, state]));
@@ -32,7 +32,7 @@ function whyNotGiveBack(fight: PinFight, me: PinFighter): Phrase | undefined {
   return lock ? say("pin.refusal.locked", { name: who(me), type: typeName(lock) }) : whileTargeted(fight, me);
 }
 
-/** The calls that the rules leave to the GM, about one fighter. */
+/** The rulings that the rules leave to the GM, about one fighter. */
 export const gmMoves = {
   allow: move({
     icon: "gavel",

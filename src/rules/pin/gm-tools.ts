@@ -25,7 +25,7 @@ const npcOrders: Tool<Pin, Obeyed> = {
   blocked: (fight) => whyNotDeclaring(fight) ?? (undeclaredNpcs(fight).length ? undefined : say("pin.refusal.noNpcs")),
   offers: () => [{ label: say("pin.offer.npcOrders"), tooltip: say("pin.offer.npcOrdersTip") }],
   ask: askObeyed,
-  outlook: ordersOdds,
+  odds: ordersOdds,
   run(_, __, { declared }) {
     for (const [npc, declaration] of declared) setDeclaration(npc, declaration);
   },

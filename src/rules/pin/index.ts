@@ -1,7 +1,7 @@
 import { promptFor } from "../engine/prompts.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
-import { outcome } from "./chase.ts";
 import { pinBasics } from "./basics.ts";
+import { outcome } from "./chase.ts";
 import { migratePin } from "./format-1.ts";
 import type { Pin } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
@@ -10,7 +10,7 @@ import { movement } from "./movement.ts";
 import { act, closeIn, pass } from "./moves/act.ts";
 import { respond, waive } from "./moves/answers.ts";
 import { amend, declare, repeat, use } from "./moves/declare.ts";
-import { byDefault, policy, standingAnswer, standingAnswers } from "./policy.ts";
+import { byDefault, policy, standingAnswer, STANDING_ANSWERS } from "./policy.ts";
 import { announce, resolve } from "./resolve.ts";
 import { contestOf } from "./responses.ts";
 import { newFighter, newPlay, schemas } from "./state.ts";
@@ -30,7 +30,7 @@ export const pin: RuleSet<Pin> = {
   advance,
   resolve,
   announce,
-  standingAnswers,
+  standingAnswers: STANDING_ANSWERS,
   standingAnswer,
   moves: { act, closeIn, pass, respond, declare, repeat, use, waive, amend, ...gmMoves },
   tools: gmTools,

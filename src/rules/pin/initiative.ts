@@ -5,7 +5,7 @@ import { AGILITY_OF, type AbilityType } from "./abilities.ts";
 import type { PinFight, PinFighter } from "./game.ts";
 import { planType } from "./plans.ts";
 import { D6 } from "./rolls.ts";
-import type { Declaration, Initiative, PinState } from "./state.ts";
+import type { Declaration, Initiative, PinFighterState } from "./state.ts";
 import { reconcile } from "./turns.ts";
 
 interface Rank {
@@ -14,7 +14,7 @@ interface Rank {
   agility: number;
 }
 
-export function initiativeType(state: PinState, plan = state.declaration): AbilityType {
+export function initiativeType(state: PinFighterState, plan = state.declaration): AbilityType {
   return state.requiredType ?? (plan && planType(plan)) ?? "physical";
 }
 

@@ -82,7 +82,7 @@ function arithmetic({ attacker, defender, action }: Contest, answer: Answer, { l
   const margin = Math.abs(lead);
   if (!lead) return say("pin.why.tie", totals);
   if (!harm) return say(action.plan.item ? "pin.why.beats" : "pin.why.harmless", totals);
-  // The margin needs sight of both rolls.
+  // Only a viewer who may see both rolls learns the margin.
   const slots = { ...totals, margin: fromRoll(high, fromRoll(low, margin)) };
   if (harm === margin) return say("pin.why.unarmed", slots);
   const weapon = detail(winner, Math.abs(harm - margin));

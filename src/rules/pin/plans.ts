@@ -1,7 +1,7 @@
 import { isEndurance, typeOf, type Ability, type AbilityType } from "./abilities.ts";
 import type { PinFight, PinFighter, Weapon } from "./game.ts";
 import { attemptOf, type Attempt } from "./rolls.ts";
-import type { Declaration, PinState } from "./state.ts";
+import type { Declaration, PinFighterState } from "./state.ts";
 
 /** It is easier to get in someone's way than to hurt them. */
 export const STOP_BONUS = 2;
@@ -30,16 +30,16 @@ export function owesDeclaration({ out, state }: PinFighter): boolean {
 }
 
 /** Whether there is still something to play in their slot. */
-export function hasSlotToPlay({ plan }: PinState): boolean {
+export function hasSlotToPlay({ plan }: PinFighterState): boolean {
   return plan === "waiting" || plan === "moving";
 }
 
 /** The Type that they are locked into, if it keeps them from rolling this plan. */
-export function barringLock({ lock }: PinState, plan: Declaration): AbilityType | null {
+export function barringLock({ lock }: PinFighterState, plan: Declaration): AbilityType | null {
   return lock === (planType(plan) ?? lock) ? null : lock;
 }
 
-export function mayGetPlanBack(state: PinState): boolean {
+export function mayGetPlanBack(state: PinFighterState): boolean {
   return state.plan === "lost" && state.declaration !== null && !barringLock(state, state.declaration);
 }
 
@@ -62,7 +62,7 @@ export function planAttempt(fight: PinFight, me: PinFighter, plan: Declaration, 
   return abilities.length ? attemptOf(fight, me, "actions", abilities, added) : undefined;
 }
 
-export function mayHarm({ allowed }: PinState, ability: Ability): boolean {
+export function mayHarm({ allowed }: PinFighterState, ability: Ability): boolean {
   return !isEndurance(ability) || allowed.includes("enduranceHarms");
 }
 

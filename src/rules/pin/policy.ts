@@ -94,8 +94,8 @@ const STANDING: Record<string, (response: Response) => boolean> = {
   meet: ({ harm }) => harm !== null,
 };
 
-export const standingAnswers = Object.keys(STANDING);
+export const STANDING_ANSWERS = Object.keys(STANDING);
 
 export function standingAnswer(fight: PinFight, me: PinFighter, prompt: PinPrompt, id: string): Command | undefined {
-  return standingAnswers.includes(id) ? respondWith(fight, me, prompt, STANDING[id]) : undefined;
+  return STANDING_ANSWERS.includes(id) ? respondWith(fight, me, prompt, STANDING[id]) : undefined;
 }

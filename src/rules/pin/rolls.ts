@@ -3,7 +3,7 @@ import type { MoveContext } from "../engine/events.ts";
 import type { Visibility } from "../engine/visibility.ts";
 import { typeOf, type Ability, type AbilityType } from "./abilities.ts";
 import type { PinFight, PinFighter, PinStats, Purpose } from "./game.ts";
-import type { PinState } from "./state.ts";
+import type { PinFighterState } from "./state.ts";
 
 export const D6 = 6;
 export const USUAL_DIFFICULTY = 6;
@@ -17,7 +17,7 @@ export interface Attempt {
   dice: Dice;
 }
 
-export function isLockedOut({ lock }: PinState, type: AbilityType): boolean {
+export function isLockedOut({ lock }: PinFighterState, type: AbilityType): boolean {
   return lock !== null && lock !== type;
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { PrivacySchema, RolledSchema } from "../dice/schema.ts";
 import { ProgressSchema } from "../progress/progress.ts";
+import { Whole } from "../schemas.ts";
 import { ABILITIES, TYPES } from "./abilities.ts";
 
 export const AIMS = ["harm", "stop"] as const;
@@ -8,7 +9,6 @@ export const ALLOWANCES = ["otherType", "enduranceHarms", "keepsPlan"] as const;
 export const UNITS = ["seconds", "minutes", "hours", "days"] as const;
 export const UNIT_SECONDS = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 } as const;
 
-const whole = v.pipe(v.number(), v.integer());
 const ids = v.array(v.string());
 const AbilitySchema = v.picklist(ABILITIES);
 const TypeSchema = v.picklist(TYPES);
@@ -18,29 +18,29 @@ const DeclarationSchema = v.object({
   words: v.string(),
   /** None, one, or two of one Type. */
   abilities: v.array(AbilitySchema),
-  difficulty: v.nullable(whole),
+  difficulty: v.nullable(Whole),
   /** Set exactly when its targets resist it. */
   aim: v.nullable(v.picklist(AIMS)),
   /** As they were chosen, even if they have gone out since. For a burst on a map, the one at its centre. */
   targets: ids,
   /** The centre of a burst that is aimed at no token. */
-  point: v.nullable(v.object({ column: whole, row: whole })),
+  point: v.nullable(v.object({ column: Whole, row: Whole })),
   /** Its targets were foes in sight, so it must not follow one who changes sides or is hidden. */
   atFoes: v.boolean(),
   anyDistance: v.boolean(),
   weapon: v.nullable(v.string()),
   /** The special, gear or weapon whose use it is. */
   item: v.nullable(v.string()),
-  modifier: whole,
+  modifier: Whole,
 });
 
 const InitiativeSchema = v.object({
-  total: whole,
+  total: Whole,
   /** Null when the GM set the total. */
-  die: v.nullable(whole),
+  die: v.nullable(Whole),
   type: TypeSchema,
   /** What a slow use took off. */
-  cost: whole,
+  cost: Whole,
 });
 
 /** One fighter's round. */
@@ -62,8 +62,8 @@ const FighterSchema = v.object({
   requiredType: v.nullable(TypeSchema),
   lock: v.nullable(TypeSchema),
   /** Under the one-roll setting, the d6 that serves all round. */
-  roundDie: v.nullable(v.object({ face: whole, privacy: v.optional(PrivacySchema) })),
-  responses: whole,
+  roundDie: v.nullable(v.object({ face: Whole, privacy: v.optional(PrivacySchema) })),
+  responses: Whole,
   /** The pinner who brought them up the order. */
   under: v.nullable(v.string()),
   /** What the GM has allowed them for this round. */
@@ -72,11 +72,11 @@ const FighterSchema = v.object({
   walked: v.number(),
 });
 
-const RoundLengthSchema = v.object({ count: whole, unit: v.picklist(UNITS) });
+const RoundLengthSchema = v.object({ count: Whole, unit: v.picklist(UNITS) });
 
 const ChaseSchema = v.object({
   progress: ProgressSchema,
-  difficulty: whole,
+  difficulty: Whole,
   /** What play goes back to when it is called off. */
   before: v.object({ roundLength: RoundLengthSchema, useMap: v.boolean() }),
 });
@@ -86,10 +86,10 @@ const PlaySchema = v.object({
   /** Everyone, by initiative and roll-off. Empty while declaring. */
   slots: ids,
   /** Where play has got to: among the fighters while declaring, and then among the slots. */
-  at: whole,
+  at: Whole,
   /** The round just ended, kept until declarations close if the GM could still give back a plan lost in it. */
   lastRound: v.nullable(
-    v.object({ round: whole, seconds: whole, slots: v.array(v.object({ id: v.string(), state: FighterSchema })) }),
+    v.object({ round: Whole, seconds: Whole, slots: v.array(v.object({ id: v.string(), state: FighterSchema })) }),
   ),
   roundLength: RoundLengthSchema,
   chase: v.nullable(ChaseSchema),
@@ -109,7 +109,7 @@ const AnswerSchema = v.object({
   ability: AbilitySchema,
   roll: RolledSchema,
   /** What a win adds to its margin in harm. Null does no harm. */
-  harm: v.nullable(whole),
+  harm: v.nullable(Whole),
   words: v.string(),
 });
 
@@ -118,7 +118,7 @@ export const schemas = { play: PlaySchema, fighter: FighterSchema, action: Actio
 export type Aim = (typeof AIMS)[number];
 export type Declaration = v.InferOutput<typeof DeclarationSchema>;
 export type Initiative = v.InferOutput<typeof InitiativeSchema>;
-export type PinState = v.InferOutput<typeof FighterSchema>;
+export type PinFighterState = v.InferOutput<typeof FighterSchema>;
 export type PinPlay = v.InferOutput<typeof PlaySchema>;
 export type RoundLength = v.InferOutput<typeof RoundLengthSchema>;
 export type Chase = v.InferOutput<typeof ChaseSchema>;
@@ -136,7 +136,7 @@ export function newPlay(): PinPlay {
   };
 }
 
-export function newFighter(previous: Declaration | null = null): PinState {
+export function newFighter(previous: Declaration | null = null): PinFighterState {
   return {
     declaration: null,
     previous,

@@ -10,20 +10,20 @@ import type { PinFight, PinFighter, PinPrompt } from "./game.ts";
 import { challenge } from "./lines.ts";
 import { hasSlotToPlay } from "./plans.ts";
 import { contestOf } from "./responses.ts";
-import type { Initiative, PinState } from "./state.ts";
+import type { Initiative, PinFighterState } from "./state.ts";
 import { current, order, undeclared } from "./turns.ts";
 
 type Badge = NonNullable<Row["badges"]>[number];
 
 /** Beside the total the die would give away the Agility, so both are as secret as the sheet. */
 function initiativeSum(fighter: PinFighter, { total, die, type, cost }: Initiative): Phrase {
-  if (die === null) return say("pin.board.initiativeSet");
+  if (die === null) return say("pin.tracker.initiativeSet");
   const slots = { die: stat(fighter, die), agility: stat(fighter, total - die + cost), type: typeName(type) };
-  const sum = say("pin.board.initiative", slots);
-  return cost ? say("pin.board.slowed", { sum, cost }) : sum;
+  const sum = say("pin.tracker.initiative", slots);
+  return cost ? say("pin.tracker.slowed", { sum, cost }) : sum;
 }
 
-function badgesOf({ initiative, requiredType, lock, plan, responses, allowed }: PinState): Badge[] {
+function badgesOf({ initiative, requiredType, lock, plan, responses, allowed }: PinFighterState): Badge[] {
   const badges: Badge[] = [];
   if (requiredType && !initiative) {
     badges.push({ icon: "right-left", label: say("pin.badge.requiredType", { type: typeName(requiredType) }) });
@@ -38,9 +38,9 @@ function badgesOf({ initiative, requiredType, lock, plan, responses, allowed }: 
 
 function noteOf(fight: PinFight, fighter: PinFighter): Phrase | undefined {
   const { declaration, plan } = fighter.state;
-  if (declaration) return say("pin.board.plan", { plan: detail(fighter, describe(fight, fighter, declaration)) });
+  if (declaration) return say("pin.tracker.plan", { plan: detail(fighter, describe(fight, fighter, declaration)) });
   if (!fight.round) return undefined;
-  return say(plan === "waiting" ? "pin.board.deciding" : "pin.board.noAction");
+  return say(plan === "waiting" ? "pin.tracker.deciding" : "pin.tracker.noAction");
 }
 
 function rowOf(fight: PinFight, fighter: PinFighter, busy: Set<string>, visibility: Visibility): Row {
@@ -70,26 +70,26 @@ function promptHeadline(fight: PinFight, prompt: PinPrompt, visibility: Visibili
   if (!rest.length) return challenge(contest);
   const { type, roll } = prompt.action;
   const slots = { name: who(contest.attacker), type: typeName(type), total: fromRoll(roll, roll.total) };
-  return say("pin.board.several", { ...slots, targets: [first, ...rest].map(who) });
+  return say("pin.tracker.several", { ...slots, targets: [first, ...rest].map(who) });
 }
 
 function headlineOf(fight: PinFight, visibility: Visibility): Phrase {
   if (fight.play.phase === "declare") {
     const count = undeclared(fight).filter(({ id }) => visibility.sees(id)).length;
-    if (count) return say("pin.board.declare", { count });
-    return say(visibility.viewer.gm ? "pin.board.close" : "pin.board.awaitClose");
+    if (count) return say("pin.tracker.declare", { count });
+    return say(visibility.viewer.gm ? "pin.tracker.close" : "pin.tracker.awaitClose");
   }
   const [prompt] = fight.prompts;
   const actor = current(fight);
-  if (!actor) return say(fight.fighters.every(({ out }) => out) ? "outcome.nobody" : "pin.board.roundOver");
-  return (prompt && promptHeadline(fight, prompt, visibility)) ?? say("pin.board.acts", { name: who(actor) });
+  if (!actor) return say(fight.fighters.every(({ out }) => out) ? "outcome.nobody" : "pin.tracker.roundOver");
+  return (prompt && promptHeadline(fight, prompt, visibility)) ?? say("pin.tracker.acts", { name: who(actor) });
 }
 
 export function tracker(fight: PinFight, visibility: Visibility): TrackerModel {
   const { phase, roundLength } = fight.play;
   const busy = new Set(fight.prompts.flatMap(({ by, reactions }) => [by, ...reactions.map(({ on }) => on)]));
   const group = {
-    title: say(`pin.board.phase.${phase}`),
+    title: say(`pin.tracker.phase.${phase}`),
     note: say(`pin.length.${roundLength.unit}`, { count: roundLength.count }),
     rows: order(fight).map((fighter) => rowOf(fight, fighter, busy, visibility)),
   };

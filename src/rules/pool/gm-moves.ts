@@ -27,7 +27,7 @@ export const gmMoves = {
     icon: "gavel",
     gm: true,
     ask: (form, _, me) => ({ approach: askApproach(form, me.stats, namedApproach(me)) }),
-    outlook: (fight, me, { approach }) => ({
+    odds: (fight, me, { approach }) => ({
       notes: [limitNote(me.stats, approach, fight.settings), say("pool.note.named", { name: who(me) })],
     }),
     run(_, { state }, { approach: { talent, skill } }) {

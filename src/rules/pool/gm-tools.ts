@@ -40,7 +40,7 @@ export const gmTools = {
       );
       return { talent: source === ALL_FOUR ? null : source };
     },
-    outlook: (fight) => ({ notes: fight.round ? [say("pool.note.nextRound")] : [] }),
+    odds: (fight) => ({ notes: fight.round ? [say("pool.note.nextRound")] : [] }),
     run(fight, _, { talent }) {
       fight.play.poolTalent = talent;
     },

@@ -50,7 +50,7 @@ export const useFreely = move({
     const modifier = askModifier(form, use);
     return { ...plan, dice: use.roll ? fight.rules.useDice(fight, me, use, modifier) : undefined };
   },
-  outlook(fight, _, plan, visibility) {
+  odds(fight, _, plan, visibility) {
     const { item, dice } = plan;
     const chance = (target: Fighter): number | undefined =>
       dice && (!item.use.resist || visibility.seesStats(target.id))

@@ -69,7 +69,7 @@ export const manoeuvre = move({
     const { approach, dice } = askKeepRoll(form, me.stats, bestApproach(me.stats));
     return { target, approach, dice, path: askReach(form, fight, me, [target], manoeuvreReach(fight, me, approach)) };
   },
-  outlook(fight, me, { target, approach, dice, path }, visibility) {
+  odds(fight, me, { target, approach, dice, path }, visibility) {
     const notes = [...walkCostNotes(fight, me, path), approachNote(me.stats, approach), say("keep.note.manoeuvre")];
     if (!visibility.seesStats(target.id)) return { notes };
     const answer = approachName(approachWith(target.stats, approach.trait));
@@ -94,7 +94,7 @@ export const check = move({
     ...askKeepRoll(form, me.stats, bestApproach(me.stats)),
     need: askTargetNumber(form, checkRules.ladder, ORDINARY_TARGET_NUMBER),
   }),
-  outlook: (_, me, { approach, dice, need }) => ({
+  odds: (_, me, { approach, dice, need }) => ({
     chance: oddsOf(dice).atLeast(need),
     need,
     notes: [approachNote(me.stats, approach), say("keep.note.costs", { count: 1 })],

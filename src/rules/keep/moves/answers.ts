@@ -52,7 +52,7 @@ export const defend = move({
     const [contest, defence] = attackOn(fight, me);
     return { contest, defence, dice: defenceDice(fight, me, defence, form.modifier()) };
   },
-  outlook: (_, me, { contest, defence, dice }, visibility) => ({
+  odds: (_, me, { contest, defence, dice }, visibility) => ({
     ...oddsToBeat(contest.roll, dice, visibility),
     notes: me.state[defence] ? [] : [say("keep.note.early")],
   }),
@@ -102,7 +102,7 @@ export const resist = move({
     }
     return { contest, ...roll };
   },
-  outlook: (_, me, { contest, approach, dice }, visibility) => ({
+  odds: (_, me, { contest, approach, dice }, visibility) => ({
     ...oddsToBeat(contest.roll, dice, visibility),
     notes: [approachNote(me.stats, approach)],
   }),

@@ -52,7 +52,7 @@ export const attack = move({
     if (weapon.cost > 1) refuseIfTooDear(fight, me, weapon.cost);
     return { target, weapon, dice, path: askReach(form, fight, me, [target], reachOf(fight, me, weapon)) };
   },
-  outlook(fight, me, plan, visibility) {
+  odds(fight, me, plan, visibility) {
     const odds = attackOdds(fight, plan, visibility);
     return { ...odds, notes: [...walkCostNotes(fight, me, plan.path), ...(odds.notes ?? [])] };
   },

@@ -46,7 +46,7 @@ export const ready = move({
     refuseIfTooDear(fight, me, paid);
     return { condition, paid };
   },
-  outlook: (_, __, { paid }) => ({ notes: [say("keep.note.ready"), say("keep.note.costs", { count: paid })] }),
+  odds: (_, __, { paid }) => ({ notes: [say("keep.note.ready"), say("keep.note.costs", { count: paid })] }),
   run: (_, me, { condition, paid }) => readyAttack(me, condition, paid),
 });
 
@@ -88,7 +88,7 @@ export const fire = move({
     askReach(form, fight, me, measured, { range: weapon.range, movement: 0 });
     return { index, target, weapon, dice };
   },
-  outlook: (fight, _, plan, visibility) => attackOdds(fight, plan, visibility),
+  odds: (fight, _, plan, visibility) => attackOdds(fight, plan, visibility),
   run(fight, me, plan, context) {
     const contest = rollAttack(me, plan, context);
     const opening = openingFor(fight, me);

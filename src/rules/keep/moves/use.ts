@@ -58,7 +58,7 @@ export const use = move({
     const plan = askUseTargets(form, fight, me, item, reachOf(fight, me, item.use).movement);
     return { ...plan, dice: item.use.roll ? useDice(fight, me, item.use, modifier) : undefined };
   },
-  outlook(fight, me, plan, visibility) {
+  odds(fight, me, plan, visibility) {
     const { item, dice, path } = plan;
     const odds = useOdds(
       fight,

@@ -114,7 +114,7 @@ export const act = move({
     const attempt = modifier ? planAttempt(fight, me, declared.declaration, modifier) : plain;
     return { declared, attempt, path: declared.path, dice: attempt && diceSeen(me, attempt, form.visibility) };
   },
-  outlook: (fight, me, { declared, attempt }, visibility) =>
+  odds: (fight, me, { declared, attempt }, visibility) =>
     declared
       ? actionOdds(fight, me, declared.declaration, declared, attempt, visibility)
       : { notes: [say("pin.note.pass")] },

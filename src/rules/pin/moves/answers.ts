@@ -7,8 +7,18 @@ import { ABILITIES_OF, abilityName } from "../abilities.ts";
 import { askWords } from "../declaration.ts";
 import { move, type Contest, type PinFight, type PinFighter } from "../game.ts";
 import { responseChance, responseEffect, responseName, responseOdds } from "../odds.ts";
-import { bestResponse, canPressOn, contestOf, counterHarm, counterWeapons, legalAbilities } from "../responses.ts";
-import { mannerOf, responseAttempt, responsesOf, type Response } from "../responses.ts";
+import {
+  bestResponse,
+  canPressOn,
+  contestOf,
+  counterHarm,
+  counterWeapons,
+  legalAbilities,
+  mannerOf,
+  responseAttempt,
+  responsesOf,
+  type Response,
+} from "../responses.ts";
 import { bestAbility, countedAs, diceSeen, rollAttempt } from "../rolls.ts";
 import { bestAttackOf } from "../sheet.ts";
 
@@ -86,7 +96,7 @@ export const respond = move({
     const attempt = responseAttempt(fight, contest, response, modifier);
     return { contest, words, response, modifier, attempt, dice: diceSeen(me, attempt, form.visibility) };
   },
-  outlook: (fight, _, plan, visibility) => responseOdds(fight, plan, visibility),
+  odds: (fight, _, plan, visibility) => responseOdds(fight, plan, visibility),
   run(fight, me, { contest, words, response, attempt }, context) {
     const { ability, harm } = response;
     const roll = rollAttempt(fight, me, attempt, context);

@@ -8,8 +8,18 @@ import { askItem } from "../../uses/ask.ts";
 import { useOffers, whyNothingToUse } from "../../uses/offers.ts";
 import { typeName, TYPES } from "../abilities.ts";
 import { pressingAhead } from "../chase.ts";
-import { aimedAt, answersOf, askDeclaration, askPlanReach, askUse, askWords } from "../declaration.ts";
-import { describe, plainAttack, summarise, type Declared } from "../declaration.ts";
+import {
+  aimedAt,
+  answersOf,
+  askDeclaration,
+  askPlanReach,
+  askUse,
+  askWords,
+  describe,
+  plainAttack,
+  summarise,
+  type Declared,
+} from "../declaration.ts";
 import { move, type PinFight, type PinFighter } from "../game.ts";
 import { goLast } from "../initiative.ts";
 import { planReach } from "../movement.ts";
@@ -76,7 +86,7 @@ export const declare = move({
   offers: declareOffers,
   worthTrying: usualChoices,
   ask: (form, fight, me) => unlessLocked(me, askDeclaration(form, fight, me)),
-  outlook: ownDeclarationOdds,
+  odds: ownDeclarationOdds,
   run: makeDeclaration,
 });
 
@@ -90,7 +100,7 @@ export const use = move({
   blocked: (fight, me) => whyNotDeclare(fight, me) ?? whyNothingToUse(me, always),
   offers: (fight, me) => (fight.play.phase === "declare" ? useOffers(fight, me, always) : []),
   ask: (form, fight, me) => unlessLocked(me, askUse(form, fight, me, askWords(form), askItem(form, me))),
-  outlook: ownDeclarationOdds,
+  odds: ownDeclarationOdds,
   run: makeDeclaration,
 });
 
@@ -151,7 +161,7 @@ export const amend = move({
     return [{ label: say("pin.move.amend"), input: declaration ? answersOf(fight, me, declaration) : {} }];
   },
   ask: (form, fight, me) => unlessLocked(me, askDeclaration(form, fight, me)),
-  outlook: declarationOdds,
+  odds: declarationOdds,
   run(fight, me, { declaration }) {
     setDeclaration(me, declaration);
     reconcile(fight);

@@ -65,7 +65,7 @@ export const defend = move({
     const stake = askStake(form, fight, me, approach, defenceKind(exchange.purpose), 0);
     return { prompt, exchange, stake, dice: stake.count ? stake.dice : undefined };
   },
-  outlook(fight, me, { prompt, exchange, stake }, visibility) {
+  odds(fight, me, { prompt, exchange, stake }, visibility) {
     const actor = fighterAt(fight, prompt.by);
     const notes = [challengeOf(exchange, actor, [me])];
     if (mayOnlyRestore(fight, me, actor, exchange.purpose)) notes.push(say("pool.note.restoreOnly"));
@@ -116,7 +116,7 @@ export const spendSteps = move({
     const least = leastRestored(spoils);
     return { prompt, spoils, restored: form.count("restore", least, mostRestored(spoils), least) };
   },
-  outlook(_, me, { spoils, restored }, visibility) {
+  odds(_, me, { spoils, restored }, visibility) {
     const rows = Array.from({ length: mostRestored(spoils) + 1 }, (_, count) => ({
       cells: [count, describeSplit(spoils, count, visibility)],
       chosen: count === restored,

@@ -70,7 +70,7 @@ export const attack = move({
     const path = askReach(form, fight, me, [target], reachWith(fight, me, weapon));
     return { target, weapon, purpose, stake, path, dice: stake.dice };
   },
-  outlook(fight, me, { target, weapon, purpose, stake }, visibility) {
+  odds(fight, me, { target, weapon, purpose, stake }, visibility) {
     const reckoning = reckonAgainst(fight, target, threatOf(purpose, stake), visibility);
     reckoning.notes.push(say("pool.note.wound", { wound: woundOf(me.stats, stake.approach, weapon) }));
     if (isLocked(fight, me)) reckoning.notes.push(say("pool.note.locked"));

@@ -88,7 +88,7 @@ export const advance = move({
     const stake = askStake(form, fight, me, approach, "other");
     return { purpose: "advance" as const, against, stake, dice: stake.dice };
   },
-  outlook: attemptOdds,
+  odds: attemptOdds,
   run: makeAttempt,
 });
 
@@ -103,6 +103,6 @@ export const roll = move({
     const stake = askStake(form, fight, me, askNamed(form, me) ?? askApproach(form, me.stats), "other");
     return { purpose: "opposed" as const, against, stake, dice: stake.dice };
   },
-  outlook: attemptOdds,
+  odds: attemptOdds,
   run: makeAttempt,
 });

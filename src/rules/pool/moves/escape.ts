@@ -26,7 +26,7 @@ export const escape = move({
     const stake = askStake(form, fight, me, askNamed(form, me) ?? askWayOut(form, fight, me), "other");
     return { stake, dice: stake.dice };
   },
-  outlook(fight, me, { stake }, visibility) {
+  odds(fight, me, { stake }, visibility) {
     const threat = threatOf("escape", stake);
     const expected = lockedWith(fight, me).map((holder) => expectedDefence(fight, holder, threat, visibility));
     const defences = expected.flatMap(({ dice }) => dice ?? []);

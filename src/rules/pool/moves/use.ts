@@ -89,7 +89,7 @@ export const use = move({
     const stake = askUseStake(form, fight, me, item.use);
     return { ...askUseTargets(form, fight, me, item, movementLeft(fight, me)), stake, dice: stake?.dice };
   },
-  outlook(fight, me, { stake, ...plan }, visibility) {
+  odds(fight, me, { stake, ...plan }, visibility) {
     const odds = stake ? rolledOdds(fight, me, { ...plan, stake }, visibility) : useOdds(fight, plan, visibility);
     const cost = costOf(plan.item.use);
     const price = cost ? [say(stake ? "pool.note.extraCost" : "pool.note.cost", { dice: diceCount(cost) })] : [];
