@@ -10,7 +10,7 @@ import type { RuleSet } from "../src/rules/engine/rule-set.ts";
 import { battleMapOf, scenarioOf, type Scenario } from "../src/rules/forecast/scenario.ts";
 import type { Place } from "../src/rules/map/data.ts";
 import manifest from "../system.json" with { type: "json" };
-import { characterOf } from "./pack-characters.ts";
+import { characterOf } from "../scripts/packs/character.ts";
 
 export interface Recruit {
   name: string;

@@ -8,6 +8,8 @@ import { sampleWorld, type WorldName } from "./sample-world.ts";
 import { type LoggedWrite, Server } from "./server.ts";
 import { type UserKey, USERS } from "./users.ts";
 
+const SCRIPT_DEPTH = 3;
+
 interface TableSetup {
   world: WorldName;
   foundry: 13 | 14;
@@ -108,6 +110,10 @@ export class Table {
   /** Waits for every seat to be ready and for messages to stop. It knows nothing of a seat's timers or rendering. */
   async idle(): Promise<void> {
     await Promise.all(this.seats.map((name) => this.#ready(name)));
+    await this.#server.idle();
+    // A seat may be loading a script, and then the scripts that it imports. These requests queue behind those.
+    for (let depth = 0; depth < SCRIPT_DEPTH; depth++)
+      await fetch(location.href, { method: "HEAD", cache: "no-store" });
     await this.#server.idle();
   }
 

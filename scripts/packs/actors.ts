@@ -2,7 +2,9 @@ import { marked } from "marked";
 import { FORMAT } from "../../src/migrations/chain.ts";
 import type { RuleSet } from "../../src/rules/engine/rule-set.ts";
 import { findRuleSet } from "../../src/rules/registry.ts";
+import { statsOf } from "../../src/rules/effects/stats.ts";
 import manifest from "../../system.json" with { type: "json" };
+import { characterOf } from "./character.ts";
 import type { PackItem } from "./items.ts";
 import { artUrl, type PackDocument, readSource, slugOf, stableId, STATS } from "./source.ts";
 
@@ -64,7 +66,12 @@ export function gameActors(game: string, catalogue: PackItem[]): PackActor[] {
       const _id = stableId(game, "actors", name);
       const img = artUrl(`actors/${game}/${slugOf(name)}`);
       const ratings = Object.fromEntries(source.ratings.flatMap((row) => Object.entries(row)));
-      const tracks = rulesOf(game).sheet.tracks.map(({ id }) => id);
+      const { sheet } = rulesOf(game);
+      const tracks = sheet.tracks.map(({ id }) => id);
+      const numbers = { ratings, bonuses: source.bonuses ?? {} };
+      const items = ownedItems(_id, name, source, catalogue);
+      // Stored as numbers, since a track with no value would rise with every maximum that it gains.
+      const { derived } = statsOf(sheet, characterOf({ system: numbers, items }, sheet));
       return {
         _id,
         _key: `!actors!${_id}`,
@@ -73,12 +80,12 @@ export function gameActors(game: string, catalogue: PackItem[]): PackActor[] {
         img,
         system: {
           format: FORMAT,
-          ratings,
-          bonuses: source.bonuses ?? {},
+          ...numbers,
+          ...Object.fromEntries(tracks.map((id) => [id, { value: derived[id] }])),
           money: source.money ?? 0,
           notes: marked.parse(source.notes, { async: false }).trim(),
         },
-        items: ownedItems(_id, name, source, catalogue),
+        items,
         prototypeToken: {
           name,
           ...TOKENS[side],

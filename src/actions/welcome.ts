@@ -7,6 +7,6 @@ export async function postWelcome(): Promise<void> {
 /** Greets the GM of a new world, once. */
 export async function welcomeOnce(): Promise<void> {
   if (!game.user.isActiveGM || game.settings.get(SYSTEM_ID, "welcomed")) return;
-  await game.settings.set(SYSTEM_ID, "welcomed", true);
   await postWelcome();
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
 }

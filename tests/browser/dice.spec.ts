@@ -75,7 +75,7 @@ for (const foundry of [13, 14]) {
       await table.scriptDice(table.gm, [6, 1, 3, 4], 6);
       await type(table.gm, "/r 4d6k3");
       await expect(lastMessage(table.gm).locator(".dice-total")).toHaveText("13");
-      await expect(lastMessage(table.gm).locator(".pkp")).toHaveCount(0);
+      await expect(lastMessage(table.gm).locator(".pkp:not(.pkp-apply)")).toHaveCount(0);
     });
   });
 }

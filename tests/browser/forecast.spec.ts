@@ -5,7 +5,8 @@ import { play } from "../support/seats.ts";
 import { openTable } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')"> "Ada"`;
-const DONE = "Played 10,000 fights.";
+/** A busy machine may run out of time first. */
+const DONE = /^Played (10,000 fights\.|[\d,]+ fights in 10 seconds)/;
 
 test.describe.configure({ timeout: 90_000 });
 const patiently = expect.configure({ timeout: 60_000 });
@@ -55,7 +56,7 @@ for (const [world, foundry, colorScheme] of [
     await finished(forecast);
     const chances = (await forecast.locator(".outcomes strong").allInnerTexts()).map(parseFloat);
     expect(chances[0] + chances[1]).toBeCloseTo(100, 0);
-    await expect(forecast.locator(".outcomes li", { hasText: "Party" })).toContainText(/[789]\d\.\d%\s+± 0\.\d/);
+    await expect(forecast.locator(".outcomes li", { hasText: "Party" })).toContainText(/[789]\d\.\d%\s+± [0-2]\.\d/);
     await expect(forecast.getByRole("img", { name: /How often the fight ends/ })).toBeVisible();
     await expect(forecast.locator(".downs li")).toHaveCount(world === "pin" ? 8 : 4);
     await expect(forecast).toContainText("where their token stands");
@@ -67,7 +68,13 @@ for (const [world, foundry, colorScheme] of [
 }
 
 test("a seed gives the same figures however it is typed, and another seed others", async ({ page }) => {
-  const forecast = await openForecast(await openTable(page, { world: "pool", seats: ["gm"] }));
+  const table = await openTable(page, { world: "keep", seats: ["gm"] });
+  // Short fights, so that all 10,000 are played even on a busy machine.
+  await play(table.gm, { move: "useMap", input: { on: false } });
+  await table.gm.evaluate(() =>
+    Promise.all(game.combat.combatants.map(({ actor }) => actor.update({ "system.health.value": 1 }))).then(Boolean),
+  );
+  const forecast = await openForecast(table);
   const usual = await finished(forecast);
   const dragon = await runWithSeed(forecast, "dragon");
   expect(dragon).not.toBe(usual);

@@ -84,7 +84,8 @@ test("a blind roll shows once the GM reveals its message", async ({ page }) => {
   }, ada);
   await table.idle();
   const total = lastCard(table.player).locator(".total");
-  await expect(total).toHaveText("?");
+  await expect(lastCard(table.player)).toBeVisible();
+  await expect(total).toHaveCount(0);
   const rolled = await table.gm.evaluate(async () => {
     const message = await game.messages.contents.at(-1).update({ whisper: [], blind: false });
     return message.rolls[0].total;

@@ -126,7 +126,7 @@ test("damage from a card reaches the selected token, and in a fight can be undon
   const { gm } = table;
   const start = await health(gm, "Bandit");
   const applyFromCard = async (effect, amount) => {
-    await button(cards(gm).last(), /^Apply damage/).click();
+    await button(cards(gm).filter({ hasText: "Strength" }), /^Apply damage/).click();
     await dialog(gm).getByLabel(effect).check();
     await dialog(gm).getByLabel("Amount").fill(amount);
     await dialog(gm).locator("[type=submit]").click();
@@ -197,6 +197,8 @@ test("the games' settings are in the settings window, and an encounter keeps tho
 test("the first launch greets the GM once, and its card sets up each game's sample fight", async ({ page }) => {
   const table = await openTable(page, { world: "empty" });
   const { gm, player } = table;
+  await expect(cards(gm)).toHaveCount(1);
+  await table.idle();
   await table.reloadSeat(gm);
   await expect(cards(gm)).toHaveCount(1);
   await expect(cards(player)).toHaveCount(0);
@@ -283,6 +285,7 @@ test("Pool: a race shows its goal and each runner's progress", async ({ page }) 
 
 test("a macro on an unlinked actor acts for its only token in the fight", async ({ page }) => {
   const { gm } = await openTable(page, { world: "keep" });
+  await command(gm, "useMap", undefined, { on: false });
   await command(gm, "ambush", undefined, { ambusher: "hostile" });
   await command(gm, "start");
   const input = { weapon: "Sword", target: "Maren Holt" };

@@ -1,12 +1,11 @@
-import type { PackActor } from "../scripts/packs/actors.ts";
-import type { PackEffect } from "../scripts/packs/effects.ts";
-import type { PackItem } from "../scripts/packs/items.ts";
-import { inCells, MELEE_REACH, SPECIAL_RANGE, usualRange } from "../src/data/items/range.ts";
-import { BLANK_GEAR, bonusIds, type Character, type Gear, type SheetRules } from "../src/rules/character.ts";
-import type { Change, Effect } from "../src/rules/effects/effect.ts";
-import { readAmount } from "../src/rules/uses/amount.ts";
-import { BLANK_USE, type Use } from "../src/rules/uses/use.ts";
-import manifest from "../system.json" with { type: "json" };
+import type { PackEffect } from "./effects.ts";
+import type { PackItem } from "./items.ts";
+import { inCells, MELEE_REACH, SPECIAL_RANGE, usualRange } from "../../src/data/items/range.ts";
+import { BLANK_GEAR, bonusIds, type Character, type Gear, type SheetRules } from "../../src/rules/character.ts";
+import type { Change, Effect } from "../../src/rules/effects/effect.ts";
+import { readAmount } from "../../src/rules/uses/amount.ts";
+import { BLANK_USE, type Use } from "../../src/rules/uses/use.ts";
+import manifest from "../../system.json" with { type: "json" };
 
 const ADD_PRIORITY = 20;
 
@@ -46,7 +45,10 @@ function gearOf(item: PackItem, sheet: SheetRules): Gear {
 }
 
 /** What the data models make of a compendium's actor, without Foundry. A browser test holds the two equal. */
-export function characterOf({ system, items }: PackActor, sheet: SheetRules): Character {
+export function characterOf(
+  { system, items }: { system: Pick<Character, "ratings" | "bonuses">; items: PackItem[] },
+  sheet: SheetRules,
+): Character {
   const counting = items.filter(({ type, system }) => type === "special" || system.equipped);
   return {
     ratings: system.ratings,
