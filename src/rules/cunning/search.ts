@@ -8,19 +8,21 @@ import { candidatesOf } from "./candidates.ts";
 import { PlayoutDice } from "./playout-dice.ts";
 
 /** Playouts for one decision, times the fighters in it: a larger fight gets fewer, and takes about as long. */
-const BUDGET = { plain: 1600, map: 1280 };
+const BUDGET = { plain: 2000, map: 2000 };
 const LEAST_PLAYOUTS = 32;
+/** A choice between two or three needs less than the whole budget. */
+const MOST_EACH = 24;
 /** Rounds to look past the present one. Further on, the dice say more than the move. */
-const HORIZON = 2;
+const HORIZON = 1;
 /** A fighter on their last legs still strikes as hard, so standing at all is much of their worth. */
-const STANDING = 0.5;
+const STANDING = 0.3;
 
 export function playoutsFor(fight: Fight): number {
   const standing = fight.fighters.filter(({ out }) => !out).length;
   return Math.max(LEAST_PLAYOUTS, Math.round(BUDGET[fight.map ? "map" : "plain"] / Math.max(standing, 8)));
 }
 
-/** From 0, when out, to 1, when unhurt. */
+/** From 0, when out, to 1, when unhurt. The last points count for most, which makes it pay to finish a foe. */
 function conditionOf(fight: Fight, fighter: Fighter): number {
   if (fighter.out) return 0;
   let least = 1;
@@ -28,7 +30,7 @@ function conditionOf(fight: Fight, fighter: Fighter): number {
     const { value, max } = trackOf(fighter, id);
     if (vital) least = Math.min(least, value / max);
   }
-  return STANDING + (1 - STANDING) * least;
+  return STANDING + (1 - STANDING) * Math.sqrt(least);
 }
 
 /** How well a side stands: its lead in fighters, and one more for the win. */
@@ -63,7 +65,7 @@ export function rankCommands(
   let left = candidatesOf(fight, me).map((command) => ({ command, score: 0 }));
   if (left.length < 2 || outcomeOf(fight)) return left.map(({ command }) => command);
   const dice = new PlayoutDice(fight, random);
-  const perPass = playouts / Math.ceil(Math.log2(left.length));
+  const perPass = Math.min(playouts, MOST_EACH * left.length) / Math.ceil(Math.log2(left.length));
   const dropped: Command[] = [];
   for (let played = 0; left.length > 1;) {
     const until = played + Math.max(1, Math.round(perPass / left.length));

@@ -86,9 +86,9 @@ for (const game of GAMES) {
       expect(await send(table.gm, { move })).toHaveProperty("ok");
     }
     if (game !== "keep") return;
+    await table.gm.evaluate(() => game.combat.delete().then(Boolean));
     await table.takeWrites();
     await table.gm.evaluate(async () => {
-      await game.combat.delete();
       await game.system.api.roll(game.actors.getName("Ann"), { rating: "wisdom" }, { skipDialog: true });
     });
     await expect(notices(table.gm)).toContainText(/10/);
