@@ -6,6 +6,7 @@ import { LIMITS } from "../rules/limits.ts";
 import { say } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { isBlank } from "../rules/text/whole-number.ts";
+import { markOn } from "./documents.ts";
 import { Reading } from "./reading.ts";
 import { endEncounter } from "./recovery.ts";
 import { UNDO } from "./referee/messages.ts";
@@ -149,7 +150,8 @@ export class RuledCombat<S extends Combat.SubType = Combat.SubType> extends Comb
   }
 
   protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | void> {
-    ending.add(this);
+    // Only the self-check deletes with our mark, and nobody is to hear of its fights.
+    if (!markOn(args[0])) ending.add(this);
     return super._preDelete(...args);
   }
 
