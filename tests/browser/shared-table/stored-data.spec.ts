@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { agreed, ANN, editCombatant, GAMES, GOG, HOB, lastCard, notices, play, send } from "../../support/seats.ts";
+import { cellOf } from "../../support/map.ts";
 import { openTable } from "../../support/table.ts";
 
-/** Format 1, as first released: never regenerate these. Hob is wounded, and Ann has to answer Gog's blow. */
-const savedWorld = (game) =>
-  JSON.parse(readFileSync(new URL(`../../fixtures/worlds/format-1-${game}.json`, import.meta.url), "utf8"));
+/** Each format as it was released: never regenerate these. Hob is wounded, and Ann has to answer Gog's blow. */
+const savedWorld = (game, format = 1) =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/worlds/format-${format}-${game}.json`, import.meta.url), "utf8"));
 
 async function openSaved(page, world, foundry = 14) {
   const table = await openTable(page, { world: "empty", foundry, seats: [] });
@@ -52,6 +53,52 @@ for (const [index, game] of GAMES.entries()) {
     });
     expect(exported.items.length).toBeGreaterThan(0);
     expect(imported).toEqual(exported);
+  });
+}
+
+/** What format 2 added. Ann has used one of two charges to hex Hob, and Gog has walked two cells to strike her. */
+function belongings(seat) {
+  return seat.evaluate(() => {
+    const [ann, hob] = ["Ann", "Hob"].map((name) => game.combat.combatants.getName(name).actor);
+    const { money, experience, character, played } = ann.system;
+    return {
+      money,
+      experience,
+      spent: ann.items.getName("Hex").system.use.spent,
+      raisedByRing: Object.keys(character.ratings).filter((id) => played.ratings[id] > character.ratings[id]).length,
+      hexed: hob.statuses.has("poisoned"),
+    };
+  });
+}
+
+for (const game of GAMES) {
+  test(`${game}: a saved world of format 2 opens whole, plays on and undoes to its start`, async ({ page }) => {
+    const world = savedWorld(game, 2);
+    // Each opens on the Foundry that saved it, since v13 cannot read v14's effects.
+    const table = await openSaved(page, world, game === "pin" ? 13 : 14);
+    const { gm, player } = table;
+    expect(await documentWrites(table)).toEqual([]);
+    expect((await table.exportWorld()).documents).toMatchObject({ ...world.documents, Setting: expect.anything() });
+    expect((await agreed(table)).prompted).toBe(ANN);
+    const kept = { money: 17, experience: 4, raisedByRing: 1 };
+    expect(await belongings(gm)).toEqual({ ...kept, spent: 1, hexed: true });
+    expect((await cellOf(player, "Gog"))[0]).toBe(3);
+
+    // Ann's check was for her and the GM, and Bea's for the GM alone.
+    await expect(gm.locator("#chat")).toContainText(/Ann (succeeds|fails)[^]*Bea (succeeds|fails)/);
+    await expect(player.locator("#chat")).toContainText(/Ann (succeeds|fails)/);
+    await expect(player.locator("#chat")).not.toContainText("Bea");
+
+    const before = (await agreed(table)).left[HOB];
+    await play(gm, { move: "nextRound" });
+    expect((await agreed(table)).left[HOB]).toBe(before - 2);
+
+    while ((await send(gm, { move: "undo" })).ok);
+    const start = await agreed(table);
+    expect(start).toMatchObject({ round: 0, cards: 0 });
+    expect(start.left[HOB]).toBe(start.left[GOG]);
+    expect(await belongings(gm)).toEqual({ ...kept, spent: 0, hexed: false });
+    expect(await cellOf(player, "Gog")).toEqual([5, 2]);
   });
 }
 
