@@ -11,6 +11,14 @@ const image = (name: string): { path: string; animations: "disabled" } => ({
 const button = (within: Frame | Locator, name: string | RegExp): Locator =>
   within.getByRole("button", { name, exact: true }).first();
 
+const MARGIN = 6;
+
+async function boxOf(element: Locator): Promise<Record<"x" | "y" | "width" | "height", number>> {
+  const box = await element.boundingBox();
+  if (!box) throw new Error("What is to be pictured is not on show.");
+  return box;
+}
+
 /** The same dice every time, so that a picture changes only when the product does. */
 async function seedDice({ gm, seat }: OpenTable, seed: number): Promise<void> {
   const generator = `{ let state = ${seed}; CONFIG.Dice.randomUniform = () => (state = state * 48271 % 2147483647) / 2147483647; }`;
@@ -22,6 +30,13 @@ async function seedDice({ gm, seat }: OpenTable, seed: number): Promise<void> {
 
 async function playUntil({ gm, idle }: OpenTable, sign: Locator): Promise<void> {
   while (!(await sign.count()) && (await gm.evaluate("game.system.api.playNext()"))) await idle();
+}
+
+/** The tracker, without the empty space under its last row. */
+async function shootTracker(seat: Frame, name: string): Promise<void> {
+  const [whole, last] = [await boxOf(seat.locator("#combat")), await boxOf(seat.locator("#combat .pkp-row").last())];
+  const height = Math.min(whole.height, last.y + last.height + MARGIN - whole.y);
+  await seat.page().screenshot({ ...image(name), clip: { ...whole, height } });
 }
 
 function shoot(
@@ -41,11 +56,10 @@ await shoot("pool", "dark", 987_654_321, async (table, player) => {
   const attack = button(player.locator("#combat"), "Attack");
   await playUntil(table, gm.locator(".pkp-card .total").nth(3));
   await playUntil(table, attack);
-  await gm.locator("#combat").screenshot(image("pool-tracker"));
+  await shootTracker(gm, "pool-tracker");
+  await page.screenshot(image("table"));
   await attack.click();
   await player.locator(".pkp-dialog").screenshot(image("pool-dialog"));
-  await page.mouse.move(0, 0);
-  await page.screenshot(image("table"));
 });
 
 await shoot("pin", "light", 123_456_789, async (table, player) => {
@@ -58,19 +72,40 @@ await shoot("pin", "light", 123_456_789, async (table, player) => {
     }
   })()`);
   await playUntil(table, player.locator("#combat .pkp-call").getByText("Press on"));
-  await player.locator("#combat").screenshot(image("pin-tracker"));
+  await shootTracker(player, "pin-tracker");
 });
 
 await shoot("keep", "light", 192_837_465, async (table, player) => {
   await playUntil(table, button(player.locator("#combat"), "Attack"));
-  await player.locator("#combat").screenshot(image("keep-tracker"));
+  await shootTracker(player, "keep-tracker");
   await player.evaluate("game.combat.combatant.actor.sheet.render({ force: true }).then(() => 0)");
   await player.locator(".pkp-sheet").screenshot(image("sheet"));
+
+  await table.gm.evaluate(`(async () => {
+    const items = await game.packs.get("pin-keep-pool.keep-items").getDocuments();
+    const venom = await Item.create(items.find(({ name }) => name === "Venom").toObject());
+    await venom.sheet.render({ force: true });
+  })()`);
+  await table.gm.locator(".pkp-item-sheet").screenshot(image("special"));
 });
 
-await shoot("pin", "dark", 1, async ({ gm }) => {
+await shoot("keep", "light", 192_837_465, async (table, player) => {
+  const { page } = table;
+  await page.setViewportSize({ width: 2400, height: 1300 });
+  await playUntil(table, button(player.locator("#combat"), "Attack"));
+  await player.locator("#tokens .select", { hasText: "Tamsin Reed" }).hover();
+  const board = await boxOf(player.locator("#board"));
+  await page.mouse.down();
+  // Over the bridge, which is further than one Move.
+  await page.mouse.move(board.x + board.width * 0.97, board.y + board.height * 0.65, { steps: 4 });
+  await page.screenshot({ ...image("map"), clip: board });
+});
+
+// A forecast stops at its time limit, so this picture needs a machine that is not busy.
+await shoot("keep", "dark", 1, async ({ gm }) => {
   await button(gm, "Forecast").click();
-  await gm.locator(".pkp-forecast progress").waitFor();
-  await gm.waitForFunction("document.querySelector('.pkp-forecast progress').position === 1");
+  await gm.getByText("Played 10,000 fights.").waitFor();
+  await button(gm, "Hard").click();
+  await gm.getByText(/the party wins/).waitFor();
   await gm.locator(".pkp-forecast").first().screenshot(image("forecast"));
 });
