@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 // Foundry finds saved rolls and sheet choices by class name, so those must survive minifying.
 const keepNames = { class: true, function: false };
@@ -7,10 +7,19 @@ const output = {
   chunkFileNames: "chunks/[name]-[hash].js",
 };
 
+/** Vite wraps every `import()` in a preloader, even with `modulePreload` off and no stylesheet to preload. */
+const plainImports: Plugin = {
+  name: "plain-imports",
+  configResolved(config) {
+    Object.assign(config, { plugins: config.plugins.filter(({ name }) => !name.includes("import-analysis")) });
+  },
+};
+
 export default defineConfig({
   // Foundry may sit under a route prefix, so every URL is relative to the file that holds it.
   base: "./",
   publicDir: false,
+  plugins: [plainImports],
   build: {
     target: ["chrome132", "firefox146", "safari18"],
     modulePreload: false,
