@@ -14,7 +14,7 @@ skills:
   Bravado:
     { icon: crown, trait: style, description: "Taunt, feint or stare down. The usual skill for a showy manoeuvre." }
 
-# A weapon's rating is its attack bonus. A Strength weapon deals at least 1 more than its damage.
+# A weapon's rating is its attack bonus. From Strength 3 up, its wielder adds to its damage.
 weapons:
   Dagger: { icon: dagger, trait: dexterity, rating: 1, damage: 1, price: 2, description: Quick and easy to hide. }
   Rapier:

@@ -116,8 +116,8 @@ test("in a fight, a click on a weapon attacks and a click on a trait costs a poi
   await command(gm, "start");
   await table.scriptDice(player, [4], 6);
   await onSheet(player, "Axe").click({ modifiers: ["Shift"] });
-  // 4 + 2 just reaches Defence 6, for the axe's 3 and 1 for a Strength weapon.
-  await expect.poll(() => standings(gm)).toMatchObject({ Orc: { health: 6 } });
+  // 4 + 2 just reaches Defence 6, for the axe's 3.
+  await expect.poll(() => standings(gm)).toMatchObject({ Orc: { health: 7 } });
   await onSheet(player, "Wisdom").click({ modifiers: ["Shift"] });
   await expect(row(gm, "Ada").locator(".pkp-pip.on")).toHaveCount(1);
 });

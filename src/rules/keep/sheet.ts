@@ -14,8 +14,8 @@ export function weaponName(id: string, name: string): Slot {
 
 const traitOf = ({ trait }: Gear): Trait => asTrait(trait) ?? "strength";
 
-/** What a Strength weapon adds to its damage. It rises with Strength as passive dodge does with Dexterity. */
-const heftOf = (strength: number): number => Math.max(1, Math.ceil(strength / 2) - 1);
+/** What Strength adds to any weapon's damage. It rises in step with passive dodge, so the two traits are worth the same. */
+const heftOf = (strength: number): number => Math.ceil(strength / 2) - 1;
 
 /** Roughly the damage that an action point buys against an ordinary foe. */
 const worth = ({ damage, attack, cost }: Weapon): number => ((damage + 1) * (attack + 1)) / cost;
@@ -40,7 +40,7 @@ function derive(character: Character): KeepStats {
   const bonus = (id: string): number => character.bonuses[id] ?? 0;
   const weaponOf = (item: Gear): Weapon => {
     const trait = traitOf(item);
-    const heft = trait === "strength" && item !== BARE_HANDS ? heftOf(traits.strength) : 0;
+    const heft = item === BARE_HANDS ? 0 : heftOf(traits.strength);
     return {
       id: item.id,
       name: item.name,

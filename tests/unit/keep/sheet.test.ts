@@ -49,11 +49,12 @@ describe("derived numbers", () => {
     expect(derived([bow]).parry).toBe(5);
   });
 
-  test("a Strength weapon deals 1 more, or 2 from Strength 5, but bare hands do not", () => {
-    const { wielded } = hero("ada", { items: [{ ...sword, damage: 2 }, bow] }).stats;
-    expect(wielded.map(({ damage }) => damage)).toEqual([3, 2, 1]);
-    const damageAt = (strength) => hero("ada", { ratings: { strength } }).stats.wielded[0].damage;
-    expect([4, 5, 6, 7].map(damageAt)).toEqual([2, 3, 3, 4]);
+  test("any weapon deals 1 more from Strength 3, and 2 from Strength 5, but bare hands do not", () => {
+    const damageAt = (strength) => {
+      const { wielded } = hero("ada", { ratings: { strength }, items: [sword, bow] }).stats;
+      return wielded.map(({ damage }) => damage).join("");
+    };
+    expect([1, 2, 3, 4, 5, 6, 7].map(damageAt)).toEqual(["221", "221", "331", "331", "441", "441", "551"]);
   });
 
   test("no penalty takes maximum Health below 1", () => {
@@ -88,7 +89,7 @@ describe("a check from the sheet", () => {
   test("rolls a weapon's attack on the d6, equipped or not", () => {
     const [dice, harm] = [
       { kind: "exploding", faces: 6, bonus: 5 },
-      { track: "health", amount: 2 },
+      { track: "health", amount: 3 },
     ];
     expect(ask({ weapon: "bow" })).toMatchObject({ dice, harm });
   });

@@ -5,7 +5,7 @@ import { keep } from "../../../src/rules/keep/index.ts";
 import { english } from "../../support/english.ts";
 import { entrant, fightOf, item, play } from "../../support/fight.ts";
 
-export const sword = item("weapon", "sword", { trait: "strength", rating: 2, damage: 1 });
+export const sword = item("weapon", "sword", { trait: "strength", rating: 2, damage: 2 });
 export const bow = item("weapon", "bow", { trait: "dexterity", rating: 2, damage: 2, ranged: true, range: 12 });
 
 /** Unless told otherwise: attack 4 for 2 damage, Defence 6, parry 4, active dodge 3, and Health 10. */
