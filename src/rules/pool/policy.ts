@@ -36,10 +36,21 @@ export function standingAnswer(fight: PoolFight, me: PoolFighter, prompt: PoolPr
   return { move: "spendSteps", actor: me.id, input: { restore: mostRestored(spoilsOf(fight, me, action)) } };
 }
 
-/** Someone with no Dodge Points left restores, unless the steps would wound. */
+/** Two archers who dodge and restore win back all that they lose, so after this round they take more risks. */
+const LAST_CAREFUL_ROUND = 6;
+
+/**
+ * Someone with no Dodge Points left restores, unless the steps would wound. In a long fight nobody does, and an archer
+ * lets their Dodge Points take a shot, keeping the dice to shoot back.
+ */
 function answer(fight: PoolFight, me: PoolFighter, prompt: PoolPrompt): Command {
   const { action } = prompt;
-  const exposed = action.kind === "award" && !trackOf(me, "dodge").value;
+  const careful = fight.round <= LAST_CAREFUL_ROUND;
+  if (!careful && action.kind === "exchange" && action.purpose === "ranged") {
+    const shootsBack = me.stats.wielded[0]?.ranged && trackOf(me, "dodge").value;
+    if (shootsBack) return { move: "defend", actor: me.id, input: { dice: 0 } };
+  }
+  const exposed = careful && action.kind === "award" && !trackOf(me, "dodge").value;
   const restores = exposed && !splitOf(spoilsOf(fight, me, action), 0).wounds;
   return standingAnswer(fight, me, prompt, restores ? "restore" : "mostDice");
 }

@@ -128,3 +128,10 @@ it("Pool's boss is a match for the four ready characters", () => {
     0.8,
   );
 });
+
+it("a duel of two archers always ends", () => {
+  const sentry = compendiumOf(pool).foes.filter(({ name }) => name === "Crossbow Sentry");
+  const tally = new Forecaster(pool, matchOf(pool, sentry, sentry), seededDice("balance")).play(2000);
+  expect(tally.unfinished).toBe(0);
+  expect(meanLength(tally)).toBeLessThan(12);
+});
