@@ -137,7 +137,7 @@ export class Form {
   pick<T extends Option>(name: FieldName, options: readonly T[], label: (option: T) => Slot, initial?: T): T {
     const fallback = initial ?? options[0];
     if (fallback === undefined) throw new Refusal(say("refusal.noOptions", { field: this.#label(name) }));
-    const given = this.take(name);
+    const given = this.#takeOrDefault(name);
     const chosen = isBlank(given) ? fallback : (this.#match(name, given, options, label) ?? fallback);
     this.#recordChoice(name, options, label, chosen);
     return chosen;
@@ -217,7 +217,8 @@ export class Form {
 
   /** A typed whole number; blank, it is `initial`. */
   number<T extends number | undefined>(name: FieldName, { min, max, marks = [] }: Bounds, initial: T): number | T {
-    const given = this.take(name);
+    // With no default, null is what a preview gives for the answer, and means none.
+    const given = initial === undefined ? this.take(name) : this.#takeOrDefault(name);
     let value: number | T = initial;
     if (!isBlank(given)) {
       const typed = readWholeNumber(given);
@@ -242,11 +243,18 @@ export class Form {
   }
 
   flag(name: FieldName, initial = false): boolean {
-    const given = this.take(name);
+    const given = this.#takeOrDefault(name);
     if (!isBlank(given) && typeof given !== "boolean") this.#reject(name, "refusal.notFlag", given, {});
     const value = typeof given === "boolean" ? given : initial;
     this.#draft?.fields.push({ kind: "flag", name, label: this.#label(name), value });
     return value;
+  }
+
+  /** An answer that has a default. In a command, null is more likely a failed look-up than a wish for that default. */
+  #takeOrDefault(name: FieldName): Answer | undefined {
+    const given = this.take(name);
+    if (given === null && !this.#draft) this.#reject(name, "refusal.isNull", given, {});
+    return given;
   }
 
   #label(name: FieldName): Phrase {

@@ -18,7 +18,6 @@ describe("numbers", () => {
     ["-0", 0],
     ["", 0],
     ["  ", 0],
-    [null, 0],
   ])("a modifier of %j is %i", (modifier, value) => expect(strict({ modifier }).modifier()).toBe(value));
 
   test.each([["1.5"], ["two"], ["1 2"], ["1e2"], [2.5], [true]])("%j is refused by name", (modifier) => {
@@ -34,6 +33,17 @@ describe("numbers", () => {
     expect(new Form("shared", { modifier: "lots" }, ALL_SEEING, draft).modifier()).toBe(0);
     expect(draft.problems.modifier.key).toBe("refusal.notWhole");
   });
+});
+
+test("null is refused by name where a default would take its place, and is none where there is no default", () => {
+  const form = strict({ modifier: null, amount: null, effect: null, on: null, value: null, weapon: null });
+  const bounds = { min: 0, max: 9 };
+  expect(reasonOf(() => form.modifier())).toBe("Modifier is null. Give a value, or leave it out to take the default.");
+  expect(reasonOf(() => form.number("amount", bounds, 1))).toMatch(/^Amount is null/);
+  expect(reasonOf(() => form.pick("effect", ["damage", "healing"], String))).toMatch(/ is null/);
+  expect(reasonOf(() => form.flag("on", true))).toMatch(/ is null/);
+  expect(form.number("value", bounds, undefined)).toBeUndefined();
+  expect(form.pickOrNone("weapon", ["axe"], String, "axe")).toBeUndefined();
 });
 
 describe("choices", () => {
