@@ -142,6 +142,21 @@ export class BattleMap {
     return { steps, to: at, length: length / UNIT };
   }
 
+  /** One bound to a place in sight, over whatever stops only movement. The crowd is not looked at. */
+  leap(from: Place, { column, row }: Cell): Path | undefined {
+    const to = { ...from, column, row };
+    const [start, end] = [this.#cell(from), this.#cell(to)];
+    if (this.whyNotStand(to, NOBODY) || this.#terrain.leavesArea(start, end) || !this.hasClearLine(from, to))
+      return undefined;
+    return { steps: [to], to, length: this.#terrain.grid.between(start, end) / UNIT };
+  }
+
+  /** The path, of at most `length`, to the free place that scores best. Of equals, the nearest. */
+  pathToBest(from: Place, crowd: Crowd, length: number, score: (place: Place) => number): Path {
+    this.#search.setCrowd(crowd);
+    return this.#search.toBest(from, length * UNIT + 0.25, Infinity, (cell) => score(this.#terrain.moved(from, cell)));
+  }
+
   /** The longest start of a path that `movement` pays for, that passes nobody who blocks, and that ends on nobody. */
   shortened(from: Place, path: Path, crowd: Crowd, movement: number): Path {
     const body = this.#terrain.bodyOf(from);

@@ -80,6 +80,8 @@ export interface Path {
   to: Place;
   /** In cells. An alternating diagonal counts 1.5 here, so that lengths add up; `BattleMap#cost` rounds it. */
   length: number;
+  /** What it was to bring within range, if anything. */
+  goal?: { places: readonly Place[]; range: number };
 }
 
 /** Why a dragged path cannot be walked. */

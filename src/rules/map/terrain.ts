@@ -88,7 +88,7 @@ export class Terrain {
 
   isWalledOff(from: number, to: number): boolean {
     const { grid } = this;
-    if (this.#leavesArea(from, to)) return true;
+    if (this.leavesArea(from, to)) return true;
     return from !== to && this.#barriers.stopMovement(grid.x(from), grid.y(from), grid.x(to), grid.y(to));
   }
 
@@ -103,7 +103,7 @@ export class Terrain {
     return (this.#lines[slot]! & 1) === 1;
   }
 
-  #leavesArea(from: number, to: number): boolean {
+  leavesArea(from: number, to: number): boolean {
     return !this.#isInArea(to) && this.#isInArea(from);
   }
 
@@ -124,7 +124,7 @@ export class Terrain {
     for (let direction = 0; direction < grid.directions.length; direction++) {
       const step = grid.directions[direction]!;
       const next = grid.at(grid.q(cell) + step[0], grid.r(cell) + step[1]);
-      if (next === OFF_MAP || this.#leavesArea(cell, next)) continue;
+      if (next === OFF_MAP || this.leavesArea(cell, next)) continue;
       if (!walls.length || !anyStopsStep(walls, x, y, grid.x(next), grid.y(next))) sides |= 1 << direction;
     }
     return sides;

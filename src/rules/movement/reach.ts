@@ -114,7 +114,9 @@ function pathToPlaces(
 ): Path | null | undefined {
   const from = placeOf(me);
   if (places.every((place) => map.reaches(from, place, range ?? Infinity))) return undefined;
-  return map.pathToReach(from, places, range ?? Infinity, crowdOf(fight, me, visibility), movement) ?? null;
+  const goal = { places, range: range ?? Infinity };
+  const path = map.pathToReach(from, places, goal.range, crowdOf(fight, me, visibility), movement);
+  return path ? { steps: path.steps, to: path.to, length: path.length, goal } : null;
 }
 
 function whyOutOfReach(

@@ -8,6 +8,7 @@ import { NOBODY, type BattleMap } from "../map/battle-map.ts";
 import { sameCell, type Cell, type Obstacle, type Path } from "../map/data.ts";
 import { say, who, type Phrase } from "../text/phrase.ts";
 import { refuse } from "../text/refusal.ts";
+import { stepsTaken } from "./arrival.ts";
 import { askCell, askWaypoints } from "./cells.ts";
 import { crowdOf, inUnits, movementInUnits, placeOf } from "./measure.ts";
 
@@ -24,7 +25,7 @@ export function walkPath(fight: Fight, me: Fighter, path: Path | undefined, cont
 
 function payAndMove(fight: Fight, me: Fighter, path: Path, context: MoveContext): void {
   fight.rules.movement.pay(fight, me, path.length, context);
-  emit(fight, me, { kind: "moved", on: me.id, path: [placeOf(me), ...path.steps] }, context);
+  emit(fight, me, { kind: "moved", on: me.id, path: [placeOf(me), ...stepsTaken(fight, me, path)] }, context);
 }
 
 /** How many moves of `cellsEach` must be bought, beyond the movement that `me` has left, to walk so many cells. */

@@ -32,15 +32,21 @@ function armed(rules, id, place, { oneOf, next }) {
   return { ...fighter, character, stats: entrant(rules, id, character).stats, place };
 }
 
-/** A press of a button, the policy's move, or a drag of anyone at any time. Nobody is let off with `anyDistance`. */
+/** A press of a button, the policy's move, or a drag of anyone at any time. Nobody ignores the walls, by `anyDistance` or by a leap. */
 function randomCommand(fight, dice) {
   const kind = dice.oneOf(["press", "policy", "policy", "drag"]);
   if (kind === "policy") return { move: outcomeOf(fight) ? "nextTurn" : "playNext" };
   if (kind === "press") {
     const { command } = randomPress(fight, chanceOf(dice.next));
-    return command.input.anyDistance ? { move: "nextTurn" } : command;
+    const leaps = fight.ruleset === "pin" && command.input.difficulty && command.input.column != null;
+    return command.input.anyDistance || leaps ? { move: "nextTurn" } : command;
   }
   const { id, place } = dice.oneOf([...fight.rules.awaited(fight), dice.oneOf(fight.fighters)]);
+  const hidden = fight.fighters.filter((other) => other.hidden);
+  if (hidden.length && dice.below(2)) {
+    const { column, row } = dice.oneOf(hidden).place;
+    return { move: "walk", actor: id, input: { column, row, shortest: true } };
+  }
   const nearby = () => at(place.column + dice.below(9) - 4, place.row + dice.below(9) - 4);
   return dragCommand(id, Array.from({ length: 1 + dice.below(2) }, nearby));
 }
@@ -64,6 +70,9 @@ describe.each(RULE_SETS.filter(({ movement }) => movement).map((rules) => [rules
       const payments = [];
       const rules = audited(game, payments);
       const roster = randomPlaces(dice, map, 6).map((place, index) => armed(rules, `f${index}`, place, dice));
+      // In every other fight two are hidden, and the rest are players' characters, who do not know of them.
+      const lurking = seed % 2 ? roster.slice(0, 2) : [];
+      if (lurking.length) for (const one of roster) one.npc = one.hidden = lurking.includes(one);
       const nextFace = (faces) => 1 + dice.below(faces);
       let fight = openFight(rules, newFightState(rules), roster, map);
       apply(fight, { move: "start" }, nextFace);
@@ -78,7 +87,8 @@ describe.each(RULE_SETS.filter(({ movement }) => movement).map((rules) => [rules
         const result = attempt(() => apply(fight, command, nextFace));
         if (result instanceof Refusal) {
           expect(command.move, `${what}: ${result.message}`).not.toBe("playNext");
-          expect(english(playerOf(fight).reveal(result.reason)), what).not.toBe("");
+          const reader = fight.byId.get(command.actor)?.hidden ? playerOf(fight, command.actor) : playerOf(fight);
+          expect(english(reader.reveal(result.reason)), what).not.toBe("");
         }
         for (const { on, path } of result instanceof Refusal ? [] : result.filter(({ kind }) => kind === "moved")) {
           const [from, ...steps] = path;
@@ -94,7 +104,10 @@ describe.each(RULE_SETS.filter(({ movement }) => movement).map((rules) => [rules
           places.set(on, path.at(-1));
           const paid = payments.shift();
           expect(paid.on, what).toBe(on);
-          expect(map.cost(paid.cells), what).toBeCloseTo(oracle.costOf(from, steps, []), 3);
+          const cost = oracle.costOf(from, steps, []);
+          // Going round someone hidden keeps the price, and may add one step.
+          if (lurking.length) expect(cost, what).toBeLessThan(map.cost(paid.cells + 1) + 1e-3);
+          else expect(map.cost(paid.cells), what).toBeCloseTo(cost, 3);
           expect(map.cost(paid.cells - paid.available), what).toBeLessThan(1e-3);
           walks++;
         }

@@ -104,13 +104,47 @@ test("targets are listed nearest first, and a blank means a foe who can be reach
 });
 
 test("a hidden token changes no path and no refusal that a player gets", () => {
-  for (const command of [attack(), drag(at(2, 3)), drag(at(3, 3)), drag(at(7, 3))]) {
+  for (const command of [attack(), drag(at(2, 3)), drag(at(4, 3)), drag(at(7, 3))]) {
     const corridor = { walls: [wall(0, 3, 12, 3), wall(0, 4, 12, 4)] };
     const [alone, watched] = [{}, { Spy: { place: at(3, 3), hidden: true } }].map((spy) =>
       scene({ Orc: at(6, 3), ...spy }, corridor).send(command),
     );
     expect(watched).toEqual(alone);
   }
+});
+
+describe("a walk that would end on someone hidden", () => {
+  const spyAt = (column, row) => ({ Spy: { place: at(column, row), hidden: true } });
+  const ROW = { walls: [wall(0, 3, 12, 3), wall(0, 4, 12, 4)] };
+
+  test("shows the same dialog, costs the same, and ends beside them", () => {
+    const [alone, watched] = [scene({}), scene(spyAt(3, 3))];
+    expect(watched.dialog(drag(at(3, 3)))).toEqual(alone.dialog(drag(at(3, 3))));
+    watched.send(drag(at(3, 3)));
+    expect([watched.fight.map.distance(watched.ada.place, at(3, 3)), watched.ada.movement]).toEqual([1, 3]);
+  });
+
+  test("stops short in a corridor", () => {
+    const { ada, send } = scene(spyAt(3, 3), ROW);
+    send(drag(at(3, 3)));
+    expect([ada.place, ada.movement]).toEqual([at(2, 3), 3]);
+  });
+
+  test("before an attack, still ends within reach, if need be a step further on", () => {
+    // Of the cells beside (3, 6), only one is as near to Ada as 2.
+    for (const [orc, price] of [
+      [at(4, 3), 3],
+      [at(3, 6), 2],
+    ]) {
+      const alone = scene({ Orc: orc });
+      alone.send(attack());
+      const { column, row } = alone.ada.place;
+      const { ada, fight, send } = scene({ Orc: orc, ...spyAt(column, row) });
+      send(attack());
+      expect(ada.place).not.toEqual(alone.ada.place);
+      expect([fight.map.distance(ada.place, orc), ada.movement]).toEqual([1, 6 - price]);
+    }
+  });
 });
 
 describe("a dragged token", () => {
