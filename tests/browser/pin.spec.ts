@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { button, cards, command, dialog, row, tracker } from "../support/clicks.ts";
+import { cellOf, pointAt } from "../support/map.ts";
 import { openTable } from "../support/table.ts";
 
 test("the chasm is one click, and a response's words go from its prompt to its card", async ({ page }) => {
@@ -47,4 +48,32 @@ test("a spell is declared in two clicks, and one card tells how its targets met 
   await table.scriptDice(gm, [1], 6);
   await button(row(player, "Quintilius"), /^Act/).click();
   await expect(cards(player)).toHaveText([/Quintilius uses Fireball on Orc Charger.*is caught.*Orc Charger loses/s]);
+});
+
+test("a leap and a Levitate carry their tokens over the chasm, and undo brings one back", async ({ page }) => {
+  const table = await openTable(page, { world: "pin" });
+  const { gm, player } = table;
+  await command(gm, "start");
+  await command(gm, "chasm");
+  await button(row(player, "Quintilius"), /^Levitate/).click();
+  await button(dialog(player), "Pick on the map").click();
+  await page.mouse.click(...(await pointAt(player, [3, 1])));
+  await expect(dialog(player)).toContainText("A success carries you to column 3, row 1");
+  await button(dialog(player), "Declare").click();
+  await command(gm, "setInitiative", "Quintilius", { value: 31 });
+  await command(gm, "setInitiative", "Larry", { value: 30 });
+  await command(gm, "close");
+  await table.scriptDice(player, [6, 6, 6], 6);
+  await button(row(player, "Quintilius"), /^Act/).click();
+  await expect.poll(() => cellOf(gm, "Quintilius")).toEqual([3, 1]);
+  await button(row(player, "Larry"), /^Act/).click();
+  await expect.poll(() => cellOf(gm, "Larry")).toEqual([6, 1]);
+  await gm.evaluate(() => game.combat.previousTurn().then(Boolean));
+  await expect.poll(() => cellOf(player, "Larry")).toEqual([6, 5]);
+
+  const harmed = await gm.evaluate(() => {
+    const input = { fighters: [game.combat.combatant.id], amount: null };
+    return game.system.api.send({ move: "harm", input });
+  });
+  expect(harmed).toEqual({ ok: false, reason: "Amount is null. Give a value, or leave it out to take the default." });
 });

@@ -116,6 +116,7 @@ export const flowTools = {
     ask: askNothing,
     run(fight, _, __, context) {
       goToRound(fight, 0, 0, context);
+      fight.rules.beforeReset?.(fight);
       Object.assign(fight, { countedRound: 0, play: fight.rules.newPlay(), prompts: [] });
       for (const fighter of fight.fighters) {
         Object.assign(fighter, { withdrawn: false, lastTarget: null, state: fight.rules.newFighter() });

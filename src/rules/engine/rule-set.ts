@@ -104,6 +104,8 @@ export interface RuleSet<G extends Game = Game> extends GameBasics<G> {
   newPlay(): G["play"];
   /** The state of someone who has just joined, before the start or during the fight. */
   newFighter(): G["fighter"];
+  /** Before Reset throws the game's state away, puts back whatever it has changed outside that state. */
+  beforeReset?(fight: Fight<G>): void;
   /** Rolls what the start needs. The round is already 1, and `reconcile` and `advance` follow. */
   begin(fight: Fight<G>, context: MoveContext): void;
   /**

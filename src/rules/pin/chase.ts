@@ -30,6 +30,15 @@ export function advanceChase(fight: PinFight, me: PinFighter, roll: Rolled | und
   gainGround(fight, chase.progress, me, roll ? Math.max(0, roll.total - chase.difficulty + 1) : 1, context);
 }
 
+/** Goes back to the rounds and the map that the chase put aside. */
+export function endChase(fight: PinFight): void {
+  const { play } = fight;
+  if (!play.chase) return;
+  play.roundLength = play.chase.before.roundLength;
+  fight.useMap = play.chase.before.useMap;
+  play.chase = null;
+}
+
 export function outcome(fight: PinFight): Outcome | undefined {
   const { chase } = fight.play;
   const last = lastSideStanding(fight);

@@ -8,6 +8,7 @@ import { usableAt, type Usable } from "../uses/items.ts";
 import { ABILITIES, abilityName, typeOf, type Ability } from "./abilities.ts";
 import { askSecond, LADDER } from "./check.ts";
 import type { Pin, PinFight, PinFighter, Weapon } from "./game.ts";
+import { askLanding, mayNameLanding } from "./leap.ts";
 import { heldWeapons, moveLeft, planReach, reachWith, weaponFor } from "./movement.ts";
 import { USUAL_DIFFICULTY } from "./rolls.ts";
 import { bestAttackOf, bestWeapon } from "./sheet.ts";
@@ -86,6 +87,7 @@ export function askUse(form: Form, fight: PinFight, me: PinFighter, words: strin
   const declaration = useDeclaration(words, item);
   if (declaration.difficulty) declaration.difficulty = askDifficulty(form, declaration.difficulty);
   declaration.modifier = askModifier(form, item.use);
+  if (mayNameLanding(declaration, item)) declaration.landing = askLanding(form, fight, me);
   return askUseCourse(form, fight, me, declaration, item);
 }
 
@@ -136,6 +138,7 @@ function askAction(form: Form, fight: PinFight, me: PinFighter, words: string): 
     declaration.weapon = (asks ? form.pickOrNone("weapon", heldWeapons(me), nameOf, usual) : usual)?.id ?? null;
   }
   if (target || declaration.difficulty !== null) declaration.modifier = form.modifier();
+  if (mayNameLanding(declaration)) declaration.landing = askLanding(form, fight, me);
   return target ? askPlanReach(form, fight, me, declaration, target) : { declaration, targets: [] };
 }
 
@@ -148,17 +151,17 @@ export function askDeclaration(form: Form, fight: PinFight, me: PinFighter): Dec
 
 /** The answers that reopen the dialog on a declaration. */
 export function answersOf(fight: PinFight, me: PinFighter, plan: Declaration): Answers {
-  const { words, abilities, difficulty, aim, point, weapon, item, modifier } = plan;
+  const { words, abilities, difficulty, aim, point, landing, weapon, item, modifier } = plan;
   const targets = targetsLeft(fight, me, plan, !aim).map(({ id }) => id);
   const far = plan.anyDistance || undefined;
   if (item) {
     const rolled = abilities.length > 0 && { modifier, difficulty: difficulty ?? undefined };
     const aimed = targets.length > 1 ? { targets } : { target: point ? "" : targets[0], ...point };
-    return { words, item, ...rolled, ...aimed, anyDistance: far };
+    return { words, item, ...rolled, ...aimed, ...landing, anyDistance: far };
   }
   const [rating = "", second] = abilities;
   if (!rating) return { words, rating };
-  if (difficulty !== null) return { words, rating, second, difficulty, modifier };
+  if (difficulty !== null) return { words, rating, second, difficulty, modifier, ...landing };
   if (!aim) return { words, rating, second, target: "" };
   const armed = aim === "harm" ? (weapon ?? "") : undefined;
   return { words, rating, second, target: targets[0], aim, modifier, weapon: armed, anyDistance: far };
@@ -191,6 +194,7 @@ export function summarise(fight: PinFight, me: PinFighter, plan: Declaration): P
 }
 
 export function describe(fight: PinFight, me: PinFighter, plan: Declaration): Phrase {
-  const summary = summarise(fight, me, plan);
+  const attempted = summarise(fight, me, plan);
+  const summary = fight.map && plan.landing ? say("pin.plan.landing", { attempted, ...plan.landing }) : attempted;
   return plan.words ? say("pin.plan.worded", { words: plan.words, summary }) : summary;
 }

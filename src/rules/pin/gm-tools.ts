@@ -4,6 +4,7 @@ import { lineUpOf } from "../engine/roster.ts";
 import { LIMITS } from "../limits.ts";
 import { askProgress } from "../progress/progress.ts";
 import { say, who } from "../text/phrase.ts";
+import { endChase } from "./chase.ts";
 import { chasm } from "./chasm.ts";
 import { askDifficulty } from "./declaration.ts";
 import { tool, type Pin, type PinFight } from "./game.ts";
@@ -91,13 +92,7 @@ export const gmTools = {
     instant: true,
     blocked: ({ play }) => (play.chase ? undefined : say("pin.refusal.noChase")),
     ask: askNothing,
-    run(fight) {
-      const { play } = fight;
-      if (!play.chase) return;
-      play.roundLength = play.chase.before.roundLength;
-      fight.useMap = play.chase.before.useMap;
-      play.chase = null;
-    },
+    run: endChase,
   }),
   roundLength: tool({
     icon: "hourglass-half",

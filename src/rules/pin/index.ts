@@ -1,7 +1,7 @@
 import { promptFor } from "../engine/prompts.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { pinBasics } from "./basics.ts";
-import { outcome } from "./chase.ts";
+import { endChase, outcome } from "./chase.ts";
 import { migratePin } from "./format-1.ts";
 import type { Pin } from "./game.ts";
 import { gmMoves } from "./gm-moves.ts";
@@ -25,6 +25,7 @@ export const pin: RuleSet<Pin> = {
   fromFormat1: migratePin,
   newPlay,
   newFighter,
+  beforeReset: endChase,
   begin,
   reconcile,
   advance,

@@ -10,6 +10,7 @@ import { gainsGround } from "./chase.ts";
 import type { Declared } from "./declaration.ts";
 import type { Contest, PinFight, PinFighter } from "./game.ts";
 import { initiativeCost, initiativeType } from "./initiative.ts";
+import { mayNameLanding } from "./leap.ts";
 import { isPlainAttack, needsRoll, planAttempt, planHarm, STOP_BONUS } from "./plans.ts";
 import { fateOf, legalAbilities, mannerOf, responseAttempt, responsesOf, type Response } from "./responses.ts";
 import { attemptOf, bestAbility, diceSeen, isLockedOut, type Attempt } from "./rolls.ts";
@@ -66,10 +67,12 @@ export function actionOdds(
   return { ...odds, need, notes: [...(odds.notes ?? []), ...notesOn(me, plan, attempt), ...ground] };
 }
 
-function timingOf(fight: PinFight, me: PinFighter, declaration: Declaration): Phrase[] {
+function timingOf(fight: PinFight, me: PinFighter, { declaration, item }: Declared): Phrase[] {
   const cost = initiativeCost(me, declaration);
   const type = typeName(initiativeType(me.state, declaration));
   const notes = [say(cost ? "pin.note.slow" : "pin.note.initiative", { type, cost })];
+  if (declaration.landing) notes.push(say("pin.note.landing", { ...declaration.landing }));
+  else if (fight.map && mayNameLanding(declaration, item)) notes.push(say("pin.note.mayLand"));
   return fight.map && !declaration.item && !needsRoll(declaration) ? [say("pin.note.run"), ...notes] : notes;
 }
 
@@ -82,7 +85,7 @@ export function declarationOdds(
   const { declaration } = declared;
   const odds = actionOdds(fight, me, declaration, declared, planAttempt(fight, me, declaration), visibility);
   if (fight.play.phase !== "declare") return odds;
-  return { ...odds, notes: [...(odds.notes ?? []), ...timingOf(fight, me, declaration)] };
+  return { ...odds, notes: [...(odds.notes ?? []), ...timingOf(fight, me, declared)] };
 }
 
 /** The same, for a declaration that may be late. */

@@ -9,6 +9,7 @@ import { landOnAll, landUse, rollAmounts, spendUse } from "../uses/land.ts";
 import { typeOf, type Ability } from "./abilities.ts";
 import { advanceChase, gainsGround } from "./chase.ts";
 import type { Contest, PinFight, PinFighter, PinPrompt } from "./game.ts";
+import { leap } from "./leap.ts";
 import { contestLine, downLine, openingLine, planFateLine, planLine, resistLine, usedLine } from "./lines.ts";
 import { needsRoll, planAttempt, planHarm } from "./plans.ts";
 import { contestOf, fateOf, planAtStake, survives } from "./responses.ts";
@@ -17,7 +18,7 @@ import type { Answer, Declaration } from "./state.ts";
 import type { Course } from "./targets.ts";
 import { resistanceTo } from "./uses.ts";
 
-/** Plays out a plan that nobody resists. */
+/** Plays out a plan that nobody resists. Returns whether it has taken its maker to a landing place. */
 function carryOut(
   fight: PinFight,
   me: PinFighter,
@@ -25,14 +26,16 @@ function carryOut(
   { item, targets }: Course,
   attempt: Attempt | undefined,
   context: MoveContext,
-): void {
+): boolean {
   const roll = attempt && rollAttempt(fight, me, attempt, context);
   const succeeded = !roll || roll.total >= (plan.difficulty ?? 0);
   me.state.plan = succeeded ? "succeeded" : "spent";
   // A plan that has no words and tests nothing leaves nothing to tell.
   if (plan.words || plan.abilities.length) context.tell?.(planLine(me, plan, item, succeeded, attempt, roll));
-  if (item && succeeded) landOnAll(fight, me, item, targets, context);
-  if (succeeded && gainsGround(fight, plan)) advanceChase(fight, me, roll, context);
+  if (!succeeded) return false;
+  if (item) landOnAll(fight, me, item, targets, context);
+  if (gainsGround(fight, plan)) advanceChase(fight, me, roll, context);
+  return plan.landing !== null && leap(fight, me, plan.landing, context);
 }
 
 /** Plays a plan in its own slot. If it is against anyone, it is rolled once, and they all respond. */
@@ -47,7 +50,7 @@ export function playPlan(
   const { item, targets, path } = course;
   walkPath(fight, me, path, context);
   if (item) spendUse(fight, me, item, context);
-  if (!plan.aim || !attempt) return carryOut(fight, me, plan, course, attempt, context);
+  if (!plan.aim || !attempt) return void carryOut(fight, me, plan, course, attempt, context);
 
   const roll = rollAttempt(fight, me, attempt, context);
   me.state.plan = "spent";
@@ -71,8 +74,8 @@ function goOn(
   if (proved && !state.proven.includes(proved)) state.proven.push(proved);
   const atOnce = fight.settings.pinMovesUp && !plan.aim && !plan.item && (proved || !needsRoll(plan));
   if (!atOnce) return context.tell?.(planFateLine(me, "waits"));
-  carryOut(fight, me, plan, { targets: [] }, planAttempt(fight, me, plan), context);
-  if (fight.map && state.plan === "succeeded") state.plan = "moving";
+  const landed = carryOut(fight, me, plan, { targets: [] }, planAttempt(fight, me, plan), context);
+  if (fight.map && !landed && state.plan === "succeeded") state.plan = "moving";
 }
 
 const leadOf = ({ action }: Contest, { roll }: Answer): number => roll.total - action.roll.total;

@@ -11,6 +11,7 @@ export const UNIT_SECONDS = { seconds: 1, minutes: 60, hours: 3600, days: 86_400
 
 const ids = v.array(v.string());
 const AbilitySchema = v.picklist(ABILITIES);
+const CellSchema = v.nullable(v.object({ column: Whole, row: Whole }));
 const TypeSchema = v.picklist(TYPES);
 
 /** It is never changed in place, so one can serve several rounds. */
@@ -24,7 +25,9 @@ const DeclarationSchema = v.object({
   /** As they were chosen, even if they have gone out since. For a burst on a map, the one at its centre. */
   targets: ids,
   /** The centre of a burst that is aimed at no token. */
-  point: v.nullable(v.object({ column: Whole, row: Whole })),
+  point: CellSchema,
+  /** Where a plan against a difficulty puts its maker, if it succeeds. */
+  landing: v.optional(CellSchema, null),
   /** Its targets were foes in sight, so it must not follow one who changes sides or is hidden. */
   atFoes: v.boolean(),
   anyDistance: v.boolean(),
@@ -162,6 +165,7 @@ export function newDeclaration(words: string, abilities: Declaration["abilities"
     aim: null,
     targets: [],
     point: null,
+    landing: null,
     atFoes: false,
     anyDistance: false,
     weapon: null,

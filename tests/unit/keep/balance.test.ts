@@ -53,20 +53,24 @@ test("every character and every foe hit each other 45-80% of the time", () => {
   }
 });
 
-test.each([1, 4])("%i a side, every Strength build wins 40 to 60 in 100 against its Dexterity opposite", { timeout: 30_000 }, (count) => {
-  const side = (trait, ratings) => {
-    const items = [item("weapon", "blade", { trait, rating: 1, damage: 2 }), item("armour", "mail", { rating: 2 })];
-    const { character } = hero(trait, { ratings: { toughness: 3, ...ratings }, items });
-    return Array.from({ length: count }, () => ({ name: trait, sample: false, character }));
-  };
-  for (let high = 1; high <= 5; high++) {
-    for (let low = 1; low <= high; low++) {
-      const strong = side("strength", { strength: high, dexterity: low });
-      const deft = side("dexterity", { strength: low, dexterity: high });
-      expectWithin(forecast(matchOf(keep, strong, deft)).wins, 0.4, 0.6, `${high} and ${low}`);
+test.each([1, 4])(
+  "%i a side, every Strength build wins 40 to 60 in 100 against its Dexterity opposite",
+  { timeout: 30_000 },
+  (count) => {
+    const side = (trait, ratings) => {
+      const items = [item("weapon", "blade", { trait, rating: 1, damage: 2 }), item("armour", "mail", { rating: 2 })];
+      const { character } = hero(trait, { ratings: { toughness: 3, ...ratings }, items });
+      return Array.from({ length: count }, () => ({ name: trait, sample: false, character }));
+    };
+    for (let high = 1; high <= 5; high++) {
+      for (let low = 1; low <= high; low++) {
+        const strong = side("strength", { strength: high, dexterity: low });
+        const deft = side("dexterity", { strength: low, dexterity: high });
+        expectWithin(forecast(matchOf(keep, strong, deft)).wins, 0.4, 0.6, `${high} and ${low}`);
+      }
     }
-  }
-});
+  },
+);
 
 test("the boss holds its own against four", () => {
   const boss = foes.filter(({ name }) => name === "Ember Drake");
