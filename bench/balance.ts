@@ -5,31 +5,38 @@ import { openScenario, scenarioOf, type Scenario } from "../src/rules/forecast/s
 import { RULE_SETS } from "../src/rules/registry.ts";
 import { BUILDS } from "./balance/builds.ts";
 import { measure, partyWins, printTable, rounds } from "./balance/measure.ts";
-import { compendiumOf, matchOf, sampleOf, type Recruit, type Settings } from "./compendium.ts";
+import {
+  compendiumOf,
+  matchOf,
+  mirrorOnMap,
+  plain,
+  sampleOf,
+  sampleOnMap,
+  type Recruit,
+  type Settings,
+} from "./compendium.ts";
 
 const copies = (count: number, recruit: Recruit): Recruit[] => Array.from({ length: count }, () => recruit);
 
-function mirrorOf(rules: RuleSet, recruits: Recruit[], settings: Settings = {}): Scenario {
-  return matchOf(rules, recruits, recruits, { settings, mirror: true });
+function mirrorOf(rules: RuleSet, recruits: Recruit[]): Scenario {
+  return matchOf(rules, recruits, recruits, { mirror: true });
 }
 
 function settings(rules: RuleSet): void {
-  const { characters } = compendiumOf(rules);
   const changes = Object.entries(rules.settings).map(([key, usual]): Settings => ({ [key]: !usual }));
   const rows = [{}, ...changes].map((changed) => {
     const label = Object.entries(changed).map(([key, on]) => `${key} ${on ? "on" : "off"}`);
     const sample = measure(rules, sampleOf(rules, changed));
-    const mirror = measure(rules, mirrorOf(rules, characters, changed));
-    const duel = measure(rules, mirrorOf(rules, characters.slice(0, 1), changed));
-    return [label[0] ?? "Defaults", partyWins(sample), rounds(sample), rounds(mirror), rounds(duel)];
+    const onMap = measure(rules, sampleOnMap(rules, changed));
+    return [label[0] ?? "Defaults", partyWins(sample), rounds(sample), partyWins(onMap), rounds(onMap)];
   });
-  const head = ["Setting", "Sample: party wins", "Sample: rounds", "Mirror of four: rounds", "Mirror duel: rounds"];
+  const head = ["Setting", "Party wins", "Rounds", "On its map", "Rounds"];
   printTable(`${rules.id}: settings`, head, rows);
 }
 
 function foes(rules: RuleSet): void {
   const { characters, foes: all } = compendiumOf(rules);
-  const counts = [2, 4, 6];
+  const counts = [1, 4];
   const rows = all.map((foe) => [
     foe.name,
     ...counts.map((count) => partyWins(measure(rules, matchOf(rules, characters, copies(count, foe))))),
@@ -52,17 +59,17 @@ function builds(rules: RuleSet): void {
 function initiative(rules: RuleSet): void {
   if (rules.id !== "keep") return;
   const { characters } = compendiumOf(rules);
-  const goingFirst = (recruits: Recruit[]): string => {
-    const fight = openScenario(rules, mirrorOf(rules, recruits));
-    apply(fight, { move: "setOrder", input: { side: "friendly", place: 1 } }, seededDice(""));
-    const tally = measure(rules, scenarioOf(fight));
-    return `${partyWins(tally)} in ${rounds(tally)} rounds`;
+  const mirrors = {
+    "With no specials": mirrorOf(rules, characters.map(plain)),
+    "With specials": mirrorOf(rules, characters),
+    "On the map": mirrorOnMap(rules),
   };
-  const rows = [0, 2, 4].map((passiveDodge) => {
-    const party = characters.map((one) => ({ ...one, character: { ...one.character, bonuses: { passiveDodge } } }));
-    return [`+${passiveDodge}`, goingFirst(party.slice(0, 1)), goingFirst(party)];
+  const rows = Object.entries(mirrors).map(([name, mirror]) => {
+    const fight = openScenario(rules, mirror);
+    apply(fight, { move: "setOrder", input: { side: "friendly", place: 1 } }, seededDice(""));
+    return [name, partyWins(measure(rules, scenarioOf(fight)))];
   });
-  printTable(`${rules.id}: the first side's wins`, ["Passive dodge", "Mirror duel", "Mirror of four"], rows);
+  printTable(`${rules.id}: the first side's wins`, ["Mirror", "Wins"], rows);
 }
 
 const STUDIES = { settings, foes, builds, initiative };
