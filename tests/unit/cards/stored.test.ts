@@ -1,7 +1,8 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { mentionedIn } from "../../../src/cards/mentions.ts";
-import { decodeCard, encodeCard } from "../../../src/cards/stored.ts";
+import { encodeCard } from "../../../src/cards/encode.ts";
+import { decodeCard } from "../../../src/cards/stored.ts";
 import { apply } from "../../../src/rules/engine/apply.ts";
 import { linesOf } from "../../../src/rules/engine/events.ts";
 import { outcomeOf } from "../../../src/rules/engine/sides.ts";

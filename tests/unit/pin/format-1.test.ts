@@ -6,6 +6,7 @@ import { secondsOf } from "../../../src/rules/engine/events.ts";
 import { openFight } from "../../../src/rules/engine/state.ts";
 import { pin } from "../../../src/rules/pin/index.ts";
 import { eventsOf } from "../../support/fight.ts";
+import "../../support/loaded-rules.ts";
 import { asked, foe, hero, meet, track } from "./support.ts";
 
 const world = JSON.parse(readFileSync(new URL("../../fixtures/worlds/format-1-pin.json", import.meta.url), "utf8"));
