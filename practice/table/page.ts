@@ -17,7 +17,7 @@ const ABOUT: Record<WorldName, string> = {
   pin: "Everyone declares an action, then initiative decides who gets to interrupt whom.",
   keep: "Sides take turns on three action points each. Roll a handful of dice and keep the best.",
   pool: "Your initiative is a heap of dice, and everything you do is paid for out of it.",
-  empty: "An empty world. The card in the Gamemaster’s chat imports an adventure for any of the three games.",
+  empty: "The card in the Gamemaster’s chat imports an adventure. Its story is in the Journal tab.",
 };
 /** One move is several writes, and earns one hint. */
 const HINT_DELAY_MS = 200;

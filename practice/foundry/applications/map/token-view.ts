@@ -17,6 +17,8 @@ interface Look {
   img: string;
   bars: { name: string; value: number; max: number }[];
   statuses: Status[];
+  /** The picture of an effect that is drawn over the whole token. */
+  overlay: string | undefined;
 }
 
 function showsBars({ _source: { displayBars }, isOwner }: TokenDocument): boolean {
@@ -29,18 +31,27 @@ function lookOf(token: TokenDocument): Look {
     const bar = token.getBarAttribute(name);
     return bar ? { name, value: bar.value, max: bar.max } : [];
   });
-  return { name: token.name, img: token.texture.src, bars, statuses: statusesOf(token.actor) };
+  const covering = token.actor?.effects.find((effect) => effect.getFlag("core", "overlay") === true);
+  const statuses = statusesOf(token.actor);
+  const overlay = statuses.find(({ img }) => img === covering?._source.img)?.img;
+  return { name: token.name, img: token.texture.src, bars, statuses, overlay };
 }
 
-function drawLook({ name, img, bars, statuses }: Look): HTMLElement[] {
+/** A long name is cut short before its number, which tells copies apart. */
+function drawName(name: string): HTMLElement {
+  const [number = ""] = / \(\d+\)$/.exec(name) ?? [];
+  return h("span", { class: "name" }, h("span", {}, name.slice(0, name.length - number.length)), number);
+}
+
+function drawLook({ name, img, bars, statuses, overlay }: Look): HTMLElement[] {
   const drawnBars = bars.map(({ name: bar, value, max }) => {
     const style = `--filled: ${max > 0 ? (100 * value) / max : 0}%`;
     return h("span", { class: `bar ${bar}`, role: "img", "aria-label": `${value} of ${max}`, style });
   });
-  const icons = statuses.map((status) => h("img", { src: status.img, alt: status.name }));
+  const icons = statuses.map((status) => h("img", { src: status.img, alt: status.name, class: status.img === overlay && "overlay" }));
   return [
     h("img", { class: "portrait", src: img, alt: "", draggable: "false" }),
-    h("span", { class: "name" }, name),
+    drawName(name),
     ...drawnBars,
     h("span", { class: "statuses" }, ...icons),
   ];
