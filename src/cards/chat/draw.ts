@@ -5,6 +5,7 @@ import type { CardModel } from "../card.ts";
 import type { Card } from "../schema.ts";
 import { cardContext, foldedLines } from "./context.ts";
 import { drawLivePart } from "./live.ts";
+import { followLoot } from "./loot.ts";
 
 /** What core drew from the message's `content`, or in its place for a private roll. The rest is modules' work. */
 const DRAWN_BY_CORE = "div.pkp, .dice-roll";
@@ -48,6 +49,7 @@ export async function drawCard(
     element.querySelector<HTMLElement>(".pkp-card-buttons"),
   ];
   if (details) drawWhenOpened(details, message, card);
+  if (card.summary) followLoot(element);
   if (live) await drawLivePart(live, message, card);
   listenOnCard(element, message.id ?? "", card);
 }
