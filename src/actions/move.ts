@@ -15,6 +15,7 @@ export function moveQuestion(combat: Combat.Implementation, command: Command): Q
   const subject = { item, weapon, skill, rating };
   return {
     id: JSON.stringify([combat.id, actor, move, subject]),
+    topic: JSON.stringify([combat.id, actor, move]),
     game: combat.reading.requireFight().ruleset,
     subject: combatant?.name,
     preview(input) {

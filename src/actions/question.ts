@@ -9,6 +9,8 @@ import { askRollOptions, type RollOptions } from "./roll-options.ts";
 export interface Question<Result> {
   /** Asking again under the same id raises the dialog that is already open. */
   id: string;
+  /** Words that were typed and never sent come back in the next question of this topic. Without one, the id serves. */
+  topic?: string;
   game: string;
   /** Whom it is about. */
   subject?: string | undefined;

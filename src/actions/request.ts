@@ -6,13 +6,14 @@ import { characterAt } from "../combat/actors.ts";
 import type { CharacterActor } from "../data/actor.ts";
 import { explainingRefusals } from "../foundry/text.ts";
 import { Form, type Answer } from "../rules/engine/form.ts";
+import { previewOf } from "../rules/engine/preview.ts";
 import { TARGET_NUMBER } from "../rules/engine/questions.ts";
 import { ALL_SEEING } from "../rules/engine/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { say } from "../rules/text/phrase.ts";
 import { refuse } from "../rules/text/refusal.ts";
 import { ask, type AskOptions } from "./ask.ts";
-import { ownCharacter, requireOwnCharacter, selectedCharacters } from "./characters.ts";
+import { askWho, ownCharacter, requireOwnCharacter, selectedCharacters } from "./characters.ts";
 import { checkQuestion } from "./check.ts";
 import { couldRoll, everyCharacter, readRequestedCheck } from "./requested-check.ts";
 
@@ -40,9 +41,35 @@ async function rollFor(
   await ask({ ...question, notice }, { ...subject, targetNumber: secret ? undefined : targetNumber }, { skipDialog });
 }
 
+/** With no token selected, the user's own character rolls. Someone who plays several is asked which. */
+async function unselectedRollers({ name }: CheckRequest, message = ""): Promise<CharacterActor[]> {
+  const own = ownCharacter();
+  if (own) return [own];
+  const played = everyCharacter().filter(({ isOwner, hasPlayerOwner }) => isOwner && hasPlayerOwner);
+  const checks = await Promise.all(played.map((actor) => readRequestedCheck(actor, name)));
+  const able = played.filter((_, index) => checks[index]);
+  const rolled = rollsFor(message);
+  const usual = able.filter(({ uuid }) => !rolled.has(uuid));
+  const askRollers = (form: Form): CharacterActor[] => askWho(form, able, usual, () => undefined)[0];
+  const title = say("request.whoRolls", { name });
+  const chosen = await ask(
+    {
+      id: JSON.stringify(["rollers", message, name]),
+      game: able[0]?.type ?? refuse("refusal.noRoller"),
+      preview: (input) => ({
+        ...previewOf(title, "request", input, ALL_SEEING, (form) => void askRollers(form)),
+        confirm: say("request.continue"),
+      }),
+      submit: async (input) => askRollers(new Form("request", input, ALL_SEEING)),
+    },
+    {},
+  );
+  return chosen ?? [];
+}
+
 export async function rollRequested(request: CheckRequest, click: RequestClick): Promise<void> {
   const chosen = click.roller ? [requireOwnCharacter(characterAt(click.roller))] : selectedCharacters();
-  for (const actor of chosen.length ? chosen : [ownCharacter() ?? refuse("refusal.noRoller")]) {
+  for (const actor of chosen.length ? chosen : await unselectedRollers(request, click.message)) {
     // One who cannot roll it does not stop the rest.
     await explainingRefusals(() => rollFor(actor, request, click));
   }

@@ -1,5 +1,5 @@
 import { fullPreview, isGiven, type FullPreview, type Question } from "../../actions/question.ts";
-import type { Answer, Input } from "../../rules/engine/form.ts";
+import type { Answer, Field, Input } from "../../rules/engine/form.ts";
 import type { Cell } from "../../rules/map/data.ts";
 import type { Phrase } from "../../rules/text/phrase.ts";
 import { attempt, Refusal } from "../../rules/text/refusal.ts";
@@ -30,6 +30,13 @@ export class Answers {
     return Object.fromEntries(
       Object.entries(this.input).filter(([name, words]) => this.#wordFields.has(name) && isGiven(words)),
     );
+  }
+
+  /** The list of ticks that still shows some of those chosen, but has lost others, who cannot be unticked. */
+  get shortenedList(): Field | undefined {
+    const { fields, refusal } = this.preview;
+    const list = fields.find(({ kind, value }) => kind === "several" && isGiven(value));
+    return !this.lapsed && refusal?.key === "refusal.badTarget" ? list : undefined;
   }
 
   /** Takes the person's own change. Other answers that it has made impossible go back to their defaults. */

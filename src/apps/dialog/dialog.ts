@@ -82,7 +82,11 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
 
   /** Acts on the answers, as the button does. */
   async confirm(): Promise<void> {
-    const { preview, lapsed } = this.#answers;
+    const { preview, lapsed, shortenedList } = this.#answers;
+    if (shortenedList) {
+      this.#answers.set(shortenedList.name, shortenedList.value);
+      return this.#redraw();
+    }
     if (this.#busy || lapsed || preview.refusal) return;
     this.#setBusy(true);
     try {
@@ -147,6 +151,7 @@ export class QuestionDialog<Result> extends HandlebarsApplicationMixin(Applicati
 
   #explain(reason: Phrase): string {
     if (this.#hasShownDice) return t("picker.held", { reason });
+    if (this.#answers.shortenedList) return t("dialog.shortened");
     return this.#answers.lapsed ? t("dialog.lapsed", { reason }) : text(reason);
   }
 

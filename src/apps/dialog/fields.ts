@@ -25,6 +25,7 @@ export interface FieldsContext {
   fields: FieldContext[];
   folded: FieldContext[];
   onMap: boolean;
+  cellPicked: boolean;
   foldedSummary: string;
   unfolded: boolean;
   moreId: string;
@@ -86,6 +87,7 @@ export function fieldsContext(
   return {
     fields: contextsOf(preview.fields.filter((field) => !isFolded(field))),
     onMap,
+    cellPicked: isGiven(input.column) && isGiven(input.row),
     folded: contextsOf(folded),
     foldedSummary: folded.map(({ label }) => text(label)).join(", "),
     unfolded: needsAnswer || (unfolded ?? folded.some(({ name }) => isGiven(input[name]))),

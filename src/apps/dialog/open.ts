@@ -4,7 +4,7 @@ import { QuestionDialog } from "./dialog.ts";
 
 /** By question, from the moment of asking: Foundry lists a window only once it is drawn. */
 const open = new Map<string, foundry.applications.api.ApplicationV2.Any>();
-/** The words in dialogs that were closed unanswered, which come back when the question is asked again. */
+/** The words in dialogs that were closed unanswered, by topic. */
 const unsent = new Map<string, Input>();
 
 /** Opens a question's dialog, or raises the one that is open. */
@@ -13,7 +13,7 @@ export function openDialog<Result>(
   input: Input,
   submitAtOnce: boolean,
 ): Promise<Result | undefined> {
-  const { id } = question;
+  const { id, topic = id } = question;
   const showing = open.get(id);
   if (showing) {
     if (showing.rendered) showing.bringToFront();
@@ -22,12 +22,12 @@ export function openDialog<Result>(
   return new Promise((resolve) => {
     const dialog: QuestionDialog<Result> = new QuestionDialog(question, input, (result) => {
       open.delete(id);
-      if (result) unsent.delete(id);
-      else unsent.set(id, dialog.typedWords);
+      if (result) unsent.delete(topic);
+      else unsent.set(topic, dialog.typedWords);
       resolve(result);
     });
     open.set(id, dialog);
-    if (!submitAtOnce) dialog.restoreWords(unsent.get(id) ?? {});
+    if (!submitAtOnce) dialog.restoreWords(unsent.get(topic) ?? {});
     void dialog.render({ force: true }).then(() => (submitAtOnce ? dialog.confirm() : undefined));
   });
 }

@@ -48,7 +48,9 @@ function drawLook({ name, img, bars, statuses, overlay }: Look): HTMLElement[] {
     const style = `--filled: ${max > 0 ? (100 * value) / max : 0}%`;
     return h("span", { class: `bar ${bar}`, role: "img", "aria-label": `${value} of ${max}`, style });
   });
-  const icons = statuses.map((status) => h("img", { src: status.img, alt: status.name, class: status.img === overlay && "overlay" }));
+  const icons = statuses.map((status) =>
+    h("img", { src: status.img, alt: status.name, class: status.img === overlay && "overlay" }),
+  );
   return [
     h("img", { class: "portrait", src: img, alt: "", draggable: "false" }),
     drawName(name),
