@@ -96,8 +96,8 @@ await shoot("keep", "light", 192_837_465, async (table, player) => {
   await player.locator("#tokens .select", { hasText: "Tamsin Reed" }).hover();
   const board = await boxOf(player.locator("#board"));
   await page.mouse.down();
-  // Over the bridge, which is further than one Move.
-  await page.mouse.move(board.x + board.width * 0.97, board.y + board.height * 0.65, { steps: 4 });
+  // Onto the bridge, which is further than one Move.
+  await page.mouse.move(board.x + board.width * 0.9, board.y + board.height * 0.55, { steps: 4 });
   await page.screenshot({ ...image("map"), clip: board });
 });
 
