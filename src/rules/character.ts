@@ -118,6 +118,8 @@ export interface SheetRules<S extends Stats = Stats> {
   uses: UseRules;
   /** Is given the character with its effects applied. */
   derive(character: Character): S;
+  /** What a weapon deals in this character's hands, in a game where that is not just its own damage. */
+  damageWith?(stats: S, weapon: string): number | undefined;
   budgets(character: Character): Budget[];
 }
 

@@ -1,4 +1,4 @@
-import type { CharacterActor } from "../../data/actor.ts";
+import { isCharacter, type CharacterActor } from "../../data/actor.ts";
 import type { GameItem } from "../../data/item.ts";
 import { EQUIPPABLE, fits, isRollable, itemRules } from "../../data/items/fit.ts";
 import { t, text } from "../../foundry/text.ts";
@@ -54,6 +54,7 @@ function itemRow(item: GameItem, rules: GameBasics): ItemRow {
   const { gear } = system;
   const { type, rating, equipped, use } = gear;
   const range = type === "skill" ? system.allowed.rating : undefined;
+  const dealt = isCharacter(item.actor) ? rules.sheet.damageWith?.(item.actor.system.stats, gear.id) : undefined;
   // Plain gear has nothing to gain from being equipped.
   const isWorn = type !== "gear" || equipped || item.effects.some(({ transfer }) => transfer);
   return {
@@ -61,7 +62,7 @@ function itemRow(item: GameItem, rules: GameBasics): ItemRow {
     uuid,
     name,
     img,
-    summary: summary(system, gear, rules).join(" · "),
+    summary: summary(system, { ...gear, damage: dealt ?? gear.damage }, rules).join(" · "),
     rollable: isRollable(type),
     equippable: EQUIPPABLE.includes(type) && isWorn,
     equipped,

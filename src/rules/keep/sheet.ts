@@ -113,6 +113,7 @@ export const sheet: SheetRules<KeepStats> = {
     gear: {},
   },
   derive,
+  damageWith: ({ weapons }, weapon) => weapons.find(({ id }) => id === weapon)?.damage,
   budgets: (character) => [
     { id: "traits", spent: pointsIn(character, TRAITS), suggested: SUGGESTED_TRAIT_POINTS, price: 3 },
   ],

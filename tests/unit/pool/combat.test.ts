@@ -84,7 +84,7 @@ describe("an exchange", () => {
     const lines = play(fight, { move: "attack", actor: "ann", faces: [6, 6, 6] }, [1, 1, 1]);
     expect(lines.map(({ text }) => read(text))).toEqual([
       "ann attacks orc and wins.",
-      "Pressing orc, ann removes 3 Dodge Points.",
+      "ann gets the better of orc, and removes 3 Dodge Points.",
     ]);
   });
 
