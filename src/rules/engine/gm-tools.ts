@@ -7,6 +7,7 @@ import { damage, heal, recover } from "./changes.ts";
 import type { Game } from "./fight.ts";
 import type { Form } from "./form.ts";
 import { movesFor } from "./move.ts";
+import { isDown } from "./roster.ts";
 import type { GameBasics } from "./rule-set.ts";
 import { refuseTakenName, sideName, sidesOf } from "./sides.ts";
 
@@ -69,7 +70,8 @@ export const gmTools = {
           amount: roll ? fromRoll(roll, total) : detail(fighter, total),
           track: say(`${fight.ruleset}.derived.${track}`),
         };
-        const text = say(!taken ? "harm.unchanged" : heals ? "shared.healed" : "shared.harmed", slots);
+        const harmed = isDown(fight.rules, fighter) ? "shared.downed" : "shared.harmed";
+        const text = say(!taken ? "harm.unchanged" : heals ? "shared.healed" : harmed, slots);
         context.tell?.({ by: fighter.id, text, ...(roll && fighter === first && { rolls: [{ label, roll }] }) });
       }
     },

@@ -94,6 +94,12 @@ describe.each(RULE_SETS)("$id", (rules) => {
     expect(refusalOf(() => send(fight, "useFreely", "ann", { item: "potion" }))).toBe("use.refusal.spent");
   });
 
+  test("applied damage says whom it downs", () => {
+    const told = (amount) =>
+      linesOf(send(fightWith(), "harm", undefined, { fighters: ["bob"], amount, track }))[0].text.key;
+    expect([told(1), told(99)]).toEqual(["shared.harmed", "shared.downed"]);
+  });
+
   test("one roll of damage meets every target, and a rest gives the charge back", () => {
     const breath = { damage: { count: 2, faces: 6, bonus: 0 }, targets: "several", limit: "rest", left: 1 };
     const fight = fightWith(special("breath", breath));
