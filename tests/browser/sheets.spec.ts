@@ -98,7 +98,8 @@ for (const foundry of [13, 14] as const) {
       await type(item.getByLabel("Name"), MARKUP);
       await expect(sheet.locator("[data-list=weapon]")).toContainText(MARKUP);
       await pip(item, "Damage", 3).click();
-      await expect(sheet.locator("[data-list=weapon]")).toContainText("Damage 3");
+      // Strength 4 adds 1.
+      await expect(sheet.locator("[data-list=weapon]")).toContainText("Damage 4");
       await button(sheet, `Delete ${MARKUP}`).press("Enter");
       await expect(table.player.locator("dialog")).toContainText(MARKUP);
       await button(table.player, "Yes").click();
