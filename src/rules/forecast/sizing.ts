@@ -76,6 +76,7 @@ export class Sizing {
       if (!next) break;
       await this.#shareOf(next);
     }
+    for (const counts of this.#unmixed()) if (!this.#isGood(this.#best())) await this.#shareOf(counts);
     const best = this.#best();
     return best && { ...best, share: partyShare(await this.#play(best.scenario, FIGHTS.last, "last")) };
   }
@@ -98,6 +99,16 @@ export class Sizing {
         .filter(({ next }) => !this.#tried.has(next.join()) && resize(this.#scenario, this.#kinds, next)),
     );
     return steps.sort((a, b) => a.cost - b.cost)[0]?.next;
+  }
+
+  /** A last resort, since it changes the fight most: about as many foes as came nearest, but all of one kind. */
+  #unmixed(): number[][] {
+    const near = total(this.#best()?.counts ?? []);
+    return [near, near + 1, near - 1].flatMap((count) =>
+      this.#kinds.flatMap(({ unique }, kind) =>
+        unique || count < 1 ? [] : [this.#kinds.map((_, other) => (other === kind ? count : 0))],
+      ),
+    );
   }
 
   #best(): Proposal | undefined {
