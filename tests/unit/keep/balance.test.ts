@@ -25,7 +25,7 @@ function expectWithin(value, least, most, what?) {
 test.each([
   ["with no map", sampleOf],
   ["on its map", sampleOnMap],
-])("%s the party wins the sample 70-95%% of the time, in 2.5 to 6 rounds", (_, scenarioFor) => {
+])("%s the party wins the sample 70 to 95 times in 100, in 2.5 to 6 rounds", (_, scenarioFor) => {
   const { wins, rounds } = forecast(scenarioFor(keep));
   expectWithin(wins, 0.7, 0.95);
   expectWithin(rounds, 2.5, 6);
@@ -35,7 +35,7 @@ test.each([
   ["with specials", () => matchOf(keep, characters, characters)],
   ["without", () => matchOf(keep, characters.map(plain), characters.map(plain))],
   ["on the map", () => mirrorOnMap(keep)],
-])("the side that goes first wins at most 70%% of mirrors (%s)", (_, mirror) => {
+])("the side that goes first wins at most 70 mirrors in 100 (%s)", (_, mirror) => {
   const scenario = mirror();
   scenario.state.play.ordered = true;
   expectWithin(forecast(scenario).wins, 0.45, 0.7);
