@@ -44,7 +44,9 @@ function reaimOffers(fight: PinFight, me: PinFighter, plan: Declaration): Offer[
 function actOffers(fight: PinFight, me: PinFighter, visibility: Visibility): Offer[] {
   const plan = planOf(me);
   const go = { label: say("pin.move.act"), instant: true, primary: true };
-  if (!plan) return [{ ...go, label: say(me.state.plan === "moving" ? "pin.offer.moved" : "pin.move.pass") }];
+  if (me.state.plan === "moving" && !plan) return [{ ...go, label: say("pin.offer.moved") }];
+  // A player who has yet to declare would rather do so late than pass.
+  if (!plan) return [{ ...go, label: say("pin.move.pass"), primary: me.npc }];
   const course = courseOf(fight, me, plan);
   if (!course) return reaimOffers(fight, me, plan);
   const attempt = planAttempt(fight, me, plan);

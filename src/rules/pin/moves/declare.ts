@@ -52,7 +52,7 @@ function declareOffers(fight: PinFight, me: PinFighter): Offer[] {
   const { declaration } = me.state;
   const label = say(phase === "declare" ? "pin.move.declare" : "pin.offer.declareLate");
   if (declaration) return [{ label, input: answersOf(fight, me, declaration) }];
-  if (phase === "resolve") return [{ label }];
+  if (phase === "resolve") return [{ label, primary: !me.npc }];
   // NPCs are left out, since a mob would search for a path on every row.
   if (fight.map && !me.npc && !plainAttack(fight, me)) {
     const hint = say("pin.offer.noFoeInReach");
