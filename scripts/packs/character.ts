@@ -2,7 +2,7 @@ import type { PackEffect } from "./effects.ts";
 import type { PackItem } from "./items.ts";
 import { inCells, MELEE_REACH, SPECIAL_RANGE, usualRange } from "../../src/data/items/range.ts";
 import { BLANK_GEAR, bonusIds, type Character, type Gear, type SheetRules } from "../../src/rules/character.ts";
-import type { Change, Effect } from "../../src/rules/effects/effect.ts";
+import { givenId, type Change, type Effect } from "../../src/rules/effects/effect.ts";
 import { readAmount } from "../../src/rules/uses/amount.ts";
 import { BLANK_USE, type Use } from "../../src/rules/uses/use.ts";
 import manifest from "../../system.json" with { type: "json" };
@@ -26,13 +26,14 @@ function useOf({ type, system, effects }: PackItem, sheet: SheetRules, reach: nu
     ...(type === "gear" && { limit: "quantity" as const }),
     ...fields,
   };
+  const given = effects.filter(({ transfer }) => !transfer).map((effect) => effectOf(effect, null));
   return {
     ...use,
     left: use.limit === "quantity" ? (system.quantity ?? 1) : use.charges,
     range: inCells(range ?? (type === "special" ? SPECIAL_RANGE : reach)),
     damage: readAmount(damage) ?? null,
     healing: readAmount(healing) ?? null,
-    gives: effects.filter(({ transfer }) => !transfer).map((effect) => effectOf(effect, null)),
+    gives: given.map((effect) => ({ ...effect, id: givenId(effect) })),
   };
 }
 
