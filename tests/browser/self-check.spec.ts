@@ -132,7 +132,7 @@ for (const [foundry, colorScheme] of [
     test("names each check that a different Foundry breaks, goes on, and leaves no trace", async ({ page }) => {
       const table = await busyTable(page, foundry);
       const before = await table.exportWorld();
-      table.allowErrors(/A turn event failed/);
+      table.allowErrors(/A turn event failed|No workers/);
       await table.setQuirks("emptyUpdatesWrite", "numbersNotClamped", "duplicateIdsOverwrite");
       await table.gm.evaluate(() => {
         // Saved dice come back as core's own, the tracker has no rows, and workers cannot start.

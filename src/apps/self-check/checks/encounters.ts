@@ -67,6 +67,7 @@ export function encounterChecks(rules: GameBasics): Check[] {
         await combat.combatant?.delete();
         expectInStep(combat);
         await moveTracks(actor, { [vitalTrack(rules)]: -Infinity });
+        await refereeIdle();
         expectInStep(combat);
         expectInStep(combat.clone({}, { keepId: true }));
         combat.reset();
