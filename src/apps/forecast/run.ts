@@ -13,6 +13,8 @@ export class ForecastRun {
   tally: Tally;
   /** It is `outOfTime` when the fights were too large for all of them to be played. */
   state: "running" | "done" | "outOfTime" | "cancelled" | "failed" = "running";
+  /** Why it failed, for the self-check's report. */
+  error: unknown;
   readonly #pool = new ForecastPool();
   readonly #onChange: () => void;
   #redrawn = -Infinity;
@@ -29,6 +31,7 @@ export class ForecastRun {
         ({ fights }) => this.#end(fights < FIGHTS ? "outOfTime" : "done"),
         (error: unknown) => {
           console.error(error);
+          this.error = error;
           this.#end("failed");
         },
       );

@@ -62,7 +62,7 @@ export function playChecks(rules: GameBasics): Check[] {
         const forecast = new ForecastRun(fight, "1", resolve);
         sandbox.afterwards(() => forecast.cancel());
         await reported;
-        expectSame("Worker", forecast.state, "running");
+        if (forecast.state === "failed") throw forecast.error;
         forecast.cancel();
         present("Tally#fights", forecast.tally.fights > 0);
       },
