@@ -60,6 +60,7 @@ test("a leap and a Levitate carry their tokens over the chasm, and undo brings o
   await page.mouse.click(...(await pointAt(player, [3, 1])));
   await expect(dialog(player)).toContainText("A success carries you to column 3, row 1");
   await button(dialog(player), "Declare").click();
+  await expect(row(gm, "Quintilius")).toContainText("Levitate, to land in column 3, row 1");
   await command(gm, "setInitiative", "Quintilius", { value: 31 });
   await command(gm, "setInitiative", "Larry", { value: 30 });
   await command(gm, "close");
