@@ -2,6 +2,9 @@ import { CardModel } from "../../cards/card.ts";
 import { decodeCard } from "../../cards/stored.ts";
 import type { PendingWrites } from "../stored.ts";
 
+/** Kept, since every `import()` would hold the card back until the browser has painted. */
+let posting: Promise<typeof import("../../cards/post.ts")> | undefined;
+
 function undoneCard({
   undoes = "",
 }: PendingWrites): { message: ChatMessage.Implementation; model: CardModel } | undefined {
@@ -20,8 +23,10 @@ export const CHAT = {
     const card = json === undefined ? undefined : decodeCard(json);
     const undone = undoneCard(pending);
     try {
-      if (card && !game.messages.has(id)) await (await import("../../cards/post.ts")).postCard(card, author, id);
-      else if (undone && !undone.model.isNewer) await undone.message.update({ system: { undone: true } });
+      if (card && !game.messages.has(id)) {
+        const { postCard } = await (posting ??= import("../../cards/post.ts"));
+        await postCard(card, author, id);
+      } else if (undone && !undone.model.isNewer) await undone.message.update({ system: { undone: true } });
     } catch (error) {
       // Another referee's card may have got there first.
       if (!CHAT.isTold(id, pending)) throw error;
