@@ -32,7 +32,9 @@ async function askableIn(characters: CharacterActor[], rules: GameBasics): Promi
 function askWhat(form: Form, { id, rules, skills }: Askable): Omit<RequestOrder, "who"> {
   const ratings = ratingIds(rules.sheet.groups);
   const label = (rating: string): Phrase => say(`${id}.rating.${rating}`);
-  const rating = skills.length ? form.pickOrNone("rating", ratings, label, form.has("skill") ? undefined : ratings[0]) : form.pick("rating", ratings, label);
+  const rating = skills.length
+    ? form.pickOrNone("rating", ratings, label, form.has("skill") ? undefined : ratings[0])
+    : form.pick("rating", ratings, label);
   const skill = form.pickOrNone("skill", skills, String);
   return {
     name: [rating && t(`${id}.rating.${rating}`), skill].filter(Boolean).join(" + "),
