@@ -57,6 +57,7 @@ await shoot("pool", "dark", 987_654_321, async (table, player) => {
   await playUntil(table, gm.locator(".pkp-card .total").nth(3));
   await playUntil(table, attack);
   await shootTracker(gm, "pool-tracker");
+  await page.getByText("Start here").waitFor({ state: "hidden" });
   await page.screenshot(image("table"));
   await attack.click();
   await player.locator(".pkp-dialog").screenshot(image("pool-dialog"));
